@@ -109,6 +109,14 @@ libgavel_a_SOURCES = \
 	src/hunt/timing.c \
 	src/hunt/twin.c \
 	src/hunt/visit.c \
+	src/languages/c.c \
+	src/languages/cpp.c \
+	src/languages/gcc.c \
+	src/languages/java.c \
+	src/languages/javascript.c \
+	src/languages/python.c \
+	src/languages/scan.c \
+	src/languages/toolchain.c \
 	src/runner/build.c \
 	src/runner/cache.c \
 	src/runner/drive.c \
@@ -120,12 +128,10 @@ libgavel_a_SOURCES = \
 	src/runner/sandbox_check.c \
 	src/runner/sandbox_filter.c \
 	src/runner/sandbox_scratch.c \
-	src/runner/scan.c \
 	src/runner/scratch.c \
 	src/runner/spawn.c \
 	src/runner/supervisor.c \
 	src/runner/supervisor_client.c \
-	src/runner/toolchain.c \
 	src/folder/catalogue.c \
 	src/folder/compare.c \
 	src/folder/edits.c \
@@ -206,7 +212,7 @@ $(problem_objects): %.o: %.c
 # Files that are built into the binary.
 
 assets = LICENSE src/api/openapi.json $(exported_sources) $(call files, \
-	$(addprefix src/runner/hosts/*.,c cjs java py) \
+	$(addprefix src/languages/hosts/*.,c cjs java py) \
 	$(addprefix src/problems/*/,statement.*.md cases/*.in cases/CREDITS) \
 	src/folder/template/*.* src/cli/shells/engine.* web/*.html web/*.css web/*.js web/*.svg)
 

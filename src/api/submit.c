@@ -159,14 +159,17 @@ static struct notes notes_for(const struct judging *judging, enum verdict verdic
     struct notes notes = notes_on_program(work, &judging->program, language);
 
     if (verdict == VERDICT_TLE && judging->program.time_limit_ns < judging->full_time_limit_ns)
-        notes_add(&notes, "time-limit-lowered",
-                  work_printf(work,
-                              SAY(language,
-                                  "This server stops a run sooner than the %g s that your program "
-                                  "is due. gavel test, on your own machine, gives it all of that.",
-                                  "이 서버는 원래 제한인 %g초보다 일찍 실행을 멈춥니다. 내 "
-                                  "컴퓨터에서 gavel test로 실행하면 그 시간을 모두 줍니다."),
-                              (double)judging->full_time_limit_ns / NS_PER_S));
+        notes_add(
+            &notes,
+            (struct note){
+                "time-limit-lowered",
+                work_printf(work,
+                            SAY(language,
+                                "This server stops a run sooner than the %g s that your program "
+                                "is due. gavel test, on your own machine, gives it all of that.",
+                                "이 서버는 원래 제한인 %g초보다 일찍 실행을 멈춥니다. 내 "
+                                "컴퓨터에서 gavel test로 실행하면 그 시간을 모두 줍니다."),
+                            (double)judging->full_time_limit_ns / NS_PER_S)});
     return notes;
 }
 
@@ -248,12 +251,15 @@ static void test_and_hunt(struct work *work, struct judging *judging)
     struct notes notes = notes_for(judging, verdict);
 
     if (!report.found && totals.run < totals.count)
-        notes_add(&notes, "tests-unfinished",
-                  work_printf(work,
-                              SAY(judging->call->work->language,
-                                  "There was time for only %d of the %d built-in tests.",
-                                  "시간이 모자라 내장 테스트는 %d개만 실행했습니다(전체 %d개)."),
-                              totals.run, totals.count));
+        notes_add(
+            &notes,
+            (struct note){
+                "tests-unfinished",
+                work_printf(work,
+                            SAY(judging->call->work->language,
+                                "There was time for only %d of the %d built-in tests.",
+                                "시간이 모자라 내장 테스트는 %d개만 실행했습니다(전체 %d개)."),
+                            totals.run, totals.count)});
     json_object(judging->out, NULL);
     if (!report.found)
         json_string(judging->out, "verdict", verdict_codes[VERDICT_AC]);
@@ -309,7 +315,8 @@ void operation_languages(struct call *call, struct buffer *out)
 
     json_object(out, NULL);
     json_array(out, "languages");
-    for (const struct toolchain *toolchain = toolchains; toolchain->id; toolchain++) {
+    for (const struct toolchain *const *at = toolchains; *at; at++) {
+        const struct toolchain *toolchain = *at;
         const char *version = build_toolchain_version(call->work, toolchain, &policy);
 
         if (!version)

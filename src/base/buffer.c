@@ -84,3 +84,16 @@ void buffer_keep_only(struct buffer *buffer)
     if (buffer->capacity - buffer->size > WORTH_TRIMMING)
         resize(buffer, buffer->size);
 }
+
+struct text text_replace(struct work *work, struct text text, const char *old, const char *new)
+{
+    struct buffer out = buffer_start(work);
+
+    for (const char *at; text.size && (at = memmem(text.data, text.size, old, strlen(old)));) {
+        buffer_add_text(&out, text_between(text.data, at));
+        buffer_add_text(&out, text_from(new));
+        text = text_between(at + strlen(old), text.data + text.size);
+    }
+    buffer_add_text(&out, text);
+    return out.size ? buffer_text(&out) : TEXT("");
+}

@@ -23,12 +23,14 @@ void coverage_add_note(struct work *work, struct notes *notes, const struct cove
                        enum language language)
 {
     if (coverage->cases_run < coverage->cases)
-        notes_add(notes, "tests-unfinished",
-                  work_printf(work,
-                              SAY(language,
-                                  "The search did not finish the built-in tests: %d were not "
-                                  "tried. Run gavel test, which tries them all.",
-                                  "탐색이 내장 테스트를 끝내지 못해 %d개를 시도하지 않았습니다. "
-                                  "gavel test로 모두 실행해 보세요."),
-                              coverage->cases - coverage->cases_run));
+        notes_add(notes, (struct note){
+                             "tests-unfinished",
+                             work_printf(
+                                 work,
+                                 SAY(language,
+                                     "The search did not finish the built-in tests: %d were not "
+                                     "tried. Run gavel test, which tries them all.",
+                                     "탐색이 내장 테스트를 끝내지 못해 %d개를 시도하지 않았습니다. "
+                                     "gavel test로 모두 실행해 보세요."),
+                                 coverage->cases - coverage->cases_run)});
 }

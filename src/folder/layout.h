@@ -2,7 +2,7 @@
 #ifndef GAVEL_FOLDER_LAYOUT_H
 #define GAVEL_FOLDER_LAYOUT_H
 
-#include "runner/toolchain.h"
+#include "languages/toolchain.h"
 
 enum file_kind {
     FILE_SOLUTION,

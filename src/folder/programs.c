@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "folder/headers.h"
 #include "folder/memo.h"
+#include "languages/scan.h"
 #include "runner/ending.h"
 
 enum { MIB = 1024 * 1024 };
@@ -65,10 +66,10 @@ const struct file *programs_solution(struct work *work, const struct folder *fol
     struct layout layout = programs_layout(work, folder);
 
     problem_require_feature(work, &folder->problem, FEATURE_SOLVE);
-    for (const struct toolchain *toolchain = toolchains; toolchain->id; toolchain++)
+    for (const struct toolchain *const *at = toolchains; *at; at++)
         for (const struct file *file = layout.files; file != layout.files + layout.count; file++)
-            if (file->kind == FILE_SOLUTION && file->toolchain == toolchain &&
-                toolchain_locate(work, toolchain, folder->catalogue->sandbox))
+            if (file->kind == FILE_SOLUTION && file->toolchain == *at &&
+                toolchain_locate(work, *at, folder->catalogue->sandbox))
                 return file;
     return layout_first(&layout, FILE_SOLUTION);
 }
@@ -242,8 +243,7 @@ static struct ended run(struct work *work, struct own_program *program,
         WIFEXITED(ending.status))
         ended.exit_status = WEXITSTATUS(ending.status);
     ended.threw = result->verdict == VERDICT_RTE &&
-                  (holds(result->errors, build->toolchain->exception_sign) ||
-                   holds(result->errors, ": Assertion"));
+                  scan_find(work, result->errors, build->toolchain->patterns->exception);
     work_tick(work, ending.wall_ns / NS_PER_TICK);
     return ended;
 }

@@ -1,14 +1,17 @@
 #include "runner/build.h"
 
 #include <errno.h>
+#include <stdlib.h>
+#include <sys/param.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/asset.h"
 #include "base/buffer.h"
 #include "input/decode.h"
+#include "languages/scan.h"
 
-enum { MIB = 1024 * 1024, MOST_WORDS = 40, MOST_MESSAGES = 16 * 1024, MOST_CLASS_NAME = 200 };
+enum { MIB = 1024 * 1024, MOST_WORDS = 64, MOST_MESSAGES = 16 * 1024 };
 
 static const struct limits tool_limits = {
     .cpu_ns = 20 * NS_PER_S,
@@ -17,43 +20,27 @@ static const struct limits tool_limits = {
     .output = MIB,
 };
 
-static struct text replace(struct work *work, struct text text, const char *old, const char *new)
-{
-    struct buffer out = buffer_start(work);
-
-    for (const char *at; text.size && (at = memmem(text.data, text.size, old, strlen(old)));) {
-        buffer_add_text(&out, text_between(text.data, at));
-        buffer_add(&out, new);
-        text = text_between(at + strlen(old), text.data + text.size);
-    }
-    buffer_add_text(&out, text);
-    return out.size ? buffer_text(&out) : TEXT("");
-}
-
 struct text build_restore_name(struct work *work, const struct build *build, struct text text)
 {
-    text = replace(work, text, scratch_path(work, &build->scratch, ""), "");
-    return replace(work, text, build->saved_name, build->own_name);
+    text = text_replace(work, text, scratch_path(work, &build->scratch, ""), "");
+    return text_replace(work, text, build->saved_name, build->own_name);
 }
 
 static char *fill_in(struct work *work, const struct build *build, struct text word,
                      int64_t memory_limit)
 {
     enum { RUNTIME_MB = 64, LEAST_HEAP_MB = 32 };
-    const struct java_names *java = &build->java;
     int memory_mb = (int)(memory_limit / MIB);
-    int heap_mb = memory_mb - RUNTIME_MB > LEAST_HEAP_MB ? memory_mb - RUNTIME_MB : LEAST_HEAP_MB;
+    const char *const values[][2] = {
+        {"{memory}", work_printf(work, "%d", memory_mb)},
+        {"{heap}", work_printf(work, "%d", MAX(memory_mb - RUNTIME_MB, LEAST_HEAP_MB))},
+        {"{source}", build->saved_name},
+        {"{main}", build->unit.main},
+        {"{tool}", build->tool},
+    };
 
-    if (text_is(word, "{tool}"))
-        word = text_from(build->tool);
-    else if (text_is(word, "{source}"))
-        word = text_from(build->saved_name);
-    else if (text_is(word, "{main}"))
-        return work_printf(work, "%.*s%s%.*s", TEXT_ARG(java->package),
-                           java->package.size ? "." : "", TEXT_ARG(java->main_class));
-    else
-        word = replace(work, replace(work, word, "{memory}", work_printf(work, "%d", memory_mb)),
-                       "{heap}", work_printf(work, "%d", heap_mb));
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        word = text_replace(work, word, values[i][0], values[i][1]);
     return work_printf(work, "%.*s", TEXT_ARG(word));
 }
 
@@ -61,14 +48,17 @@ struct launch build_launch(struct work *work, const struct build *build, enum ro
                            const char *command, int64_t memory_limit)
 {
     char **words = work_alloc(work, MOST_WORDS + 1, sizeof *words);
-    struct text rest = text_from(command);
+    struct text rest = text_replace(work, text_from(command), "{options}", build->options);
     struct text tool_folder = text_between(build->tool, strrchr(build->tool, '/'));
 
-    for (int i = 0; rest.size && i < MOST_WORDS; i++) {
-        words[i] = fill_in(work, build, text_cut(&rest, ' '), memory_limit);
-        if (i == 0 && !strchr(words[0], '/'))
-            words[0] = work_printf(work, "%.*s/%s", TEXT_ARG(tool_folder), words[0]);
+    for (int count = 0; rest.size && count < MOST_WORDS;) {
+        struct text word = text_cut(&rest, ' ');
+
+        if (word.size)
+            words[count++] = fill_in(work, build, word, memory_limit);
     }
+    if (!strchr(words[0], '/'))
+        words[0] = work_printf(work, "%.*s/%s", TEXT_ARG(tool_folder), words[0]);
     return (struct launch){role, words, build->scratch.path, build->sandbox};
 }
 
@@ -97,24 +87,41 @@ static bool run_tool(struct work *work, struct build *build, const char *command
     return !ending.excess && ending.status == 0;
 }
 
+static void reject(struct work *work, struct build *build, struct text messages)
+{
+    const char *line = scan_find(work, messages, build->toolchain->patterns->compile_line);
+
+    build->compiled = false;
+    build->messages = build_restore_name(work, build, messages);
+    build->error_line = line ? (int)strtol(line, NULL, 10) : 0;
+    build->unit.notes = (struct notes){0};
+    if (build->toolchain->explain)
+        build->toolchain->explain(work, messages, &build->unit.notes);
+}
+
 /* The messages are those of the first attempt. */
 static bool compile(struct work *work, void *context)
 {
     struct build *build = context;
+    const char *command = build->toolchain->compile;
+    struct text options = text_from(build->options);
     struct text messages;
+    struct text later;
 
-    build->compiled = run_tool(work, build, build->toolchain->compile, &messages);
+    build->compiled = run_tool(work, build, command, &messages);
     for (const struct retry *retry = build->toolchain->retries;
          retry && retry->when && !build->compiled; retry++) {
-        struct text later;
-
         if (!strstr(messages.data, retry->when))
             continue;
-        build->compiled = run_tool(work, build, retry->compile, &later);
-        build->standard = build->compiled ? retry->standard : NULL;
+        if (retry->without)
+            options = text_replace(work, options, retry->without, "");
+        build->options =
+            work_printf(work, "%.*s %s", TEXT_ARG(options), retry->options ? retry->options : "");
+        build->compiled = run_tool(work, build, command, &later);
+        build->standard = retry->standard;
     }
     if (!build->compiled)
-        build->messages = build_restore_name(work, build, messages);
+        reject(work, build, messages);
     return build->compiled;
 }
 
@@ -149,16 +156,11 @@ static void choose_names(struct work *work, struct build *build, struct text fil
 {
     enum { MOST_FILE_NAME = 255 };
     const char *extension = build->toolchain->extensions[0];
-    struct text stem = TEXT("gavel-source");
     struct text own = file_name;
 
     while (file_name.size)
         own = text_cut(&file_name, '/');
-    if (build->toolchain->has_main_class)
-        build->java = scan_java_names(work, build->code);
-    if (build->java.public_class.size && build->java.public_class.size <= MOST_CLASS_NAME)
-        stem = build->java.public_class;
-    build->saved_name = work_printf(work, "%.*s%s", TEXT_ARG(stem), extension);
+    build->saved_name = work_printf(work, "%s%s", build->unit.stem, extension);
     build->own_name = own.size && own.size <= MOST_FILE_NAME
                           ? work_printf(work, "%.*s", TEXT_ARG(own))
                           : work_printf(work, "Main%s", extension);
@@ -177,14 +179,15 @@ static struct text save_files(struct work *work, const struct build *build,
                               const struct header *headers)
 {
     const char *helper = work_printf(work, "hosts/%s", build->toolchain->helper);
-    const struct asset *asset = asset_find(text_from(work_printf(work, "src/runner/%s", helper)));
+    const struct asset *asset =
+        asset_find(text_from(work_printf(work, "src/languages/%s", helper)));
     struct buffer key = buffer_start(work);
     struct stat tool = {0};
 
     stat(build->tool, &tool);
-    buffer_printf(&key, "%s\n%jd\n%jd\n%s", build->tool, (intmax_t)tool.st_size,
-                  (intmax_t)tool.st_mtime, build->toolchain->compile);
-    save_file(&key, build, build->saved_name, build->code);
+    buffer_printf(&key, "%s\n%jd\n%jd\n%s\n%s", build->tool, (intmax_t)tool.st_size,
+                  (intmax_t)tool.st_mtime, build->toolchain->compile, build->options);
+    save_file(&key, build, build->saved_name, build->unit.code);
     save_file(&key, build, helper, asset->contents);
     for (const struct header *header = headers; header; header = header->next)
         save_file(&key, build, header->name, header->contents);
@@ -221,7 +224,10 @@ void build_start(struct work *work, struct build *build, const struct source *so
 
     build->toolchain = toolchain;
     build->tool = toolchain_require(work, toolchain, policy != NULL);
-    build->code = decode_source(work, source->bytes);
+    build->options = toolchain->options[source->variant] ? toolchain->options[source->variant] : "";
+    build->unit = (struct unit){decode_source(work, source->bytes), .stem = SOURCE_STEM};
+    if (toolchain->prepare)
+        toolchain->prepare(work, &build->unit);
     choose_names(work, build, source->file_name);
     scratch_create(work, &build->scratch, policy ? policy->scratch : NULL);
 
@@ -231,14 +237,10 @@ void build_start(struct work *work, struct build *build, const struct source *so
         open_sandbox(work, build, *policy);
     build->compiled =
         source->cache ? cache_provide(work, source->cache, &recipe) : compile(work, build);
-    if (build->compiled && toolchain->has_main_class && !build->java.main_class.size) {
-        build->compiled = false;
-        build->messages = text_from(work_printf(
-            work,
-            SAY(work->language, "%s: error: no class has public static void main(String[] args)\n",
-                "%s: error: public static void main(String[] args) 메서드가 있는 클래스가 없습니다\n"),
-            build->own_name));
-    }
+    if (build->compiled && build->unit.error)
+        reject(
+            work, build,
+            text_from(work_printf(work, "%s: error: %s\n", build->saved_name, build->unit.error)));
     if (build->compiled)
         prepare_to_run(work, build);
 }

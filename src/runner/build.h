@@ -1,16 +1,14 @@
 /* From a learner's source to commands that run it.
  *
- * The source is saved in a scratch folder under a name of ours, since the learner's may mean
- * something to a tool: queue.py would hide a module, and javac insists on the public class's. What
- * the tools then print is given the learner's name back. */
+ * The source is saved in a scratch folder under a name of ours. What the tools then print is given
+ * the learner's name back. */
 #ifndef GAVEL_RUNNER_BUILD_H
 #define GAVEL_RUNNER_BUILD_H
 
+#include "languages/toolchain.h"
 #include "runner/cache.h"
-#include "runner/scan.h"
 #include "runner/scratch.h"
 #include "runner/supervisor_client.h"
-#include "runner/toolchain.h"
 
 /* A program finds its input under this name too. */
 #define BUILD_INPUT_FILE "input.txt"
@@ -26,6 +24,7 @@ struct source {
     struct text bytes;     /* as they were saved */
     struct text file_name; /* may be empty, if the language is given */
     struct text language;  /* a toolchain's id; if it is empty, the file's name tells */
+    enum variant variant;
     /* A learner's source has neither of these. */
     const struct header *headers;
     const struct cache *cache;
@@ -35,10 +34,10 @@ struct source {
 struct build {
     const struct toolchain *toolchain;
     const char *tool;
-    struct text code; /* decoded */
+    struct unit unit;
+    const char *options; /* for {options} */
     const char *own_name;
     const char *saved_name;
-    struct java_names java;
 
     struct scratch scratch;
     struct sandbox *sandbox; /* NULL if it runs as the user */
@@ -46,6 +45,7 @@ struct build {
 
     bool compiled;
     struct text messages; /* the compiler's, if it did not */
+    int error_line;       /* the first line of the source that those name, or 0 */
     const char *standard; /* "C++14", if it compiled only as that */
 };
 

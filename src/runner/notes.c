@@ -2,65 +2,38 @@
 
 #include <unistd.h>
 
-void notes_add(struct notes *notes, const char *id, const char *message)
-{
-    if (notes->count < MOST_NOTES)
-        notes->list[notes->count++] = (struct note){id, message};
-}
+#include "languages/scan.h"
 
 static void add_source_notes(struct work *work, struct notes *notes, const struct build *build,
                              enum language language)
 {
-    const struct java_names *java = &build->java;
-
-    if (!text_is(java->main_class, "Main") && java->main_class.size)
-        notes_add(notes, "class-name",
-                  work_printf(work,
-                              SAY(language,
-                                  "Your main class is %s. Baekjoon and most other judges run only "
-                                  "a class named Main.",
-                                  "main이 %s 클래스에 있습니다. 백준 등 대부분의 채점기는 Main "
-                                  "클래스만 실행합니다."),
-                              text_excerpt(java->main_class).string));
-    if (java->package.size)
-        notes_add(notes, "package",
-                  SAY(language,
-                      "Remove the package line before you submit: with it, a judge cannot find "
-                      "your class.",
-                      "제출하기 전에 package 줄을 지우세요. 이 줄이 있으면 채점기가 클래스를 찾지 "
-                      "못합니다."));
     if (build->standard)
-        notes_add(notes, "standard",
-                  work_printf(work,
-                              SAY(language,
-                                  "Your program compiles as %s, but not as C++17. Choose that "
-                                  "version when you submit.",
-                                  "이 프로그램은 %s로는 컴파일되지만 C++17로는 되지 않습니다. "
-                                  "제출할 때 그 버전을 고르세요."),
-                              build->standard));
+        notes_add(notes,
+                  (struct note){
+                      "standard",
+                      work_printf(work,
+                                  SAY(language,
+                                      "Your program compiles as %s, but not as C++17. Choose that "
+                                      "version when you submit.",
+                                      "이 프로그램은 %s로는 컴파일되지만 C++17로는 되지 않습니다. "
+                                      "제출할 때 그 버전을 고르세요."),
+                                  build->standard)});
     if (scratch_link_was_followed(work, &build->scratch, BUILD_INPUT_FILE))
-        notes_add(notes, "input-file",
-                  SAY(language,
-                      "Your program opens " BUILD_INPUT_FILE ". We put the input there, but the "
-                      "original judge gives it only on standard input.",
-                      "프로그램이 " BUILD_INPUT_FILE "를 엽니다. 여기서는 그 파일에도 입력을 "
-                      "넣었지만, 원래 채점기는 표준 입력으로만 줍니다."));
+        notes_add(notes, (struct note){"input-file",
+                                       SAY(language,
+                                           "Your program opens " BUILD_INPUT_FILE
+                                           ". We put the input there, but the "
+                                           "original judge gives it only on standard input.",
+                                           "프로그램이 " BUILD_INPUT_FILE
+                                           "를 엽니다. 여기서는 그 파일에도 입력을 "
+                                           "넣었지만, 원래 채점기는 표준 입력으로만 줍니다.")});
     if (access(scratch_path(work, &build->scratch, "output.txt"), F_OK) == 0)
-        notes_add(notes, "output-file",
-                  SAY(language,
-                      "Your program writes to output.txt. Only standard output is judged.",
-                      "프로그램이 output.txt에 씁니다. 채점되는 것은 표준 출력뿐입니다."));
-}
-
-static void add_compile_notes(struct work *work, struct notes *notes, const struct build *build,
-                              enum language language)
-{
-    if (scan_find(work, build->messages, "relocation truncated to fit"))
-        notes_add(notes, "large-globals",
-                  SAY(language,
-                      "Your global arrays take more than 2 GB, which is why the program does not "
-                      "link. Make them smaller.",
-                      "전역 배열이 2 GB를 넘어서 링크되지 않습니다. 크기를 줄이세요."));
+        notes_add(
+            notes,
+            (struct note){"output-file",
+                          SAY(language,
+                              "Your program writes to output.txt. Only standard output is judged.",
+                              "프로그램이 output.txt에 씁니다. 채점되는 것은 표준 출력뿐입니다.")});
 }
 
 /* The file that a program which never read its input wanted instead, or NULL. */
@@ -68,11 +41,11 @@ static const char *find_missing_file(struct work *work, const struct program *pr
 {
     const struct build *build = &program->build;
 
-    if (!build->toolchain || !build->toolchain->opens_silently)
+    if (!build->toolchain || !build->toolchain->patterns->opens_silently)
         return program->missing_file[0] ? program->missing_file : NULL;
 
-    const char *name =
-        scan_find(work, scan_without_comments(work, build->code), build->toolchain->missing_file);
+    const char *name = scan_find(work, scan_without_comments(work, build->unit.code),
+                                 build->toolchain->patterns->missing_file);
     return name && !text_is(text_from(name), BUILD_INPUT_FILE) ? name : NULL;
 }
 
@@ -83,29 +56,33 @@ static void add_unread_input_note(struct work *work, struct notes *notes,
     const char *file = find_missing_file(work, program);
 
     if (file)
-        notes_add(notes, "missing-file",
-                  work_printf(work,
-                              SAY(language,
-                                  "Your program wants the file '%s', which a judge does not have, "
-                                  "and never reads its input. Read standard input instead.",
-                                  "프로그램이 채점기에 없는 '%s' 파일을 열려고 하고, 입력은 "
-                                  "읽지 않습니다. 표준 입력에서 읽으세요."),
-                              text_excerpt(text_from(file)).string));
+        notes_add(
+            notes,
+            (struct note){
+                "missing-file",
+                work_printf(work,
+                            SAY(language,
+                                "Your program wants the file '%s', which a judge does not have, "
+                                "and never reads its input. Read standard input instead.",
+                                "프로그램이 채점기에 없는 '%s' 파일을 열려고 하고, 입력은 "
+                                "읽지 않습니다. 표준 입력에서 읽으세요."),
+                            text_excerpt(text_from(file)).string)});
     else if (program->ended_normally)
-        notes_add(notes, "input-not-read",
-                  SAY(language, "Your program never reads its input, which is on standard input.",
-                      "프로그램이 입력을 전혀 읽지 않습니다. 입력은 표준 입력으로 주어집니다."));
+        notes_add(
+            notes,
+            (struct note){
+                "input-not-read",
+                SAY(language, "Your program never reads its input, which is on standard input.",
+                    "프로그램이 입력을 전혀 읽지 않습니다. 입력은 표준 입력으로 주어집니다.")});
 }
 
 struct notes notes_on_program(struct work *work, const struct program *program,
                               enum language language)
 {
-    struct notes notes = {0};
+    struct notes notes = program->build.unit.notes;
 
-    if (!program->command && !program->build.compiled) {
-        add_compile_notes(work, &notes, &program->build, language);
+    if (!program->command && !program->build.compiled)
         return notes;
-    }
     if (!program->read_input)
         add_unread_input_note(work, &notes, program, language);
     if (!program->command)

@@ -5,20 +5,8 @@
 
 #include "runner/program.h"
 
-enum { MOST_NOTES = 8 };
-
-struct notes {
-    int count;
-    struct note {
-        const char *id;
-        const char *message;
-    } list[MOST_NOTES];
-};
-
 /* Call it after the runs, and before program_stop(). */
 struct notes notes_on_program(struct work *work, const struct program *program,
                               enum language language);
-
-void notes_add(struct notes *notes, const char *id, const char *message);
 
 #endif

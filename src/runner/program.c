@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "languages/scan.h"
 #include "runner/ending.h"
 
 enum { MIB = 1024 * 1024 };
@@ -249,10 +250,10 @@ static void observe(struct work *work, struct program *program, const struct job
 
     program->ended_normally |= !verdict_is_abnormal(result->verdict);
     program->read_input = program->read_input || supervisor_input_was_read(job->busy);
-    if (!toolchain || toolchain->opens_silently || program->read_input)
+    if (!toolchain || toolchain->patterns->opens_silently || program->read_input)
         return;
 
-    const char *name = scan_find(work, result->errors, toolchain->missing_file);
+    const char *name = scan_find(work, result->errors, toolchain->patterns->missing_file);
     if (name)
         snprintf(program->missing_file, sizeof program->missing_file, "%s", name);
 }

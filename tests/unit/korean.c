@@ -20,7 +20,7 @@ static const char *const english_files[] = {
     "/http/metrics.c",
     "/http/server.c",
     "/http/settings.c",
-    "/runner/hosts/",
+    "/languages/hosts/",
     "/folder/template/",
     "/runner/sandbox",
     "/runner/scratch.c",
@@ -36,13 +36,10 @@ static const char *const english_statements[] = {
 
 /* A statement with one of these holds a command, a name, or another program's message. */
 static const char *const verbatim_statements[] = {
-    "    gavel trace",   "\"gavel %s: ",
-    "printf(\" --",      "{source}",
-    "JVM_OPTIONS",       ".origin =",
-    "signs[]",           "struct retry",
-    "NO_STATIC_LIBRARY", "scan_find(",
-    "%6.1f MB",          "WWW-Authenticate",
-    ".exception_sign =", "arguments[FILE_INPUT]",
+    "    gavel trace",       "\"gavel %s: ", "printf(\" --", "{source}",
+    "JVM_OPTIONS",           ".origin =",    "signs[]",      "struct retry",
+    "struct patterns",       "scan_find(",   "%6.1f MB",     "WWW-Authenticate",
+    "arguments[FILE_INPUT]",
 };
 
 static bool has_any(struct text text, const char *const *parts, size_t count)

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Keeps the JVM warm. Usage: gavel.Host MAIN_CLASS. The protocol is in ../supervisor.h.
+ * Keeps the JVM warm. Usage: gavel.Host MAIN_CLASS. The protocol is in runner/supervisor.h.
  *
  * <p>Each run has its own class loader, so that static fields start afresh, its own standard
  * streams, which it may close, and its own group of threads. It is over when those threads are, or

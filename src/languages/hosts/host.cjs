@@ -1,4 +1,4 @@
-// Keeps Node warm. Usage: host.cjs SOURCE. The protocol is in ../supervisor.h.
+// Keeps Node warm. Usage: host.cjs SOURCE. The protocol is in runner/supervisor.h.
 //
 // Each run has a new context, so that globals and prototypes start afresh, and its own `process`,
 // `console` and `require`. These offer only what solutions use. A program that wants more fails

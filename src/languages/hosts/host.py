@@ -1,6 +1,6 @@
 """Keeps Python warm: compiles the program once, and runs it in a fork for each input.
 
-Usage: host.py SOURCE MEMORY_MB. The protocol is in ../supervisor.h. Without MEMORY_MB it only
+Usage: host.py SOURCE MEMORY_MB. The protocol is in runner/supervisor.h. Without MEMORY_MB it only
 checks the syntax, which py_compile cannot do in the sandbox, since it renames a file.
 """
 

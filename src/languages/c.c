@@ -1,0 +1,19 @@
+#include "languages/gcc.h"
+
+const struct toolchain c_toolchain = {
+    .id = "c",
+    .name = "C",
+    .extensions = LIST(".c"),
+    .tools = LIST("gcc"),
+    .package = "gcc",
+    .helper = "runtime.c",
+    .compile = GCC_COMPILE("gnu17"),
+    .options = GCC_OPTIONS,
+    .retries = (const struct retry[]){GCC_RETRY_WITHOUT_STATIC, {0}},
+    .explain = gcc_explain,
+    .product = "program",
+    .run = "./program",
+    .time = {1, 0},
+    .memory = {1, 0},
+    .patterns = &gcc_patterns,
+};

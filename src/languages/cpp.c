@@ -1,0 +1,27 @@
+#include "languages/gcc.h"
+
+static const struct retry retries[] = {
+    GCC_RETRY_WITHOUT_STATIC,
+    /* Such as a global named size, which C++17 took. */
+    {"is ambiguous", "-std=gnu++14", .standard = "C++14"},
+    {"error", "-std=gnu++20", .standard = "C++20"},
+    {0},
+};
+
+const struct toolchain cpp_toolchain = {
+    .id = "cpp",
+    .name = "C++",
+    .extensions = LIST(".cpp", ".cc", ".cxx", ".c++", ".C"),
+    .tools = LIST("g++"),
+    .package = "g++",
+    .helper = "runtime.c",
+    .compile = GCC_COMPILE("gnu++17"),
+    .options = GCC_OPTIONS,
+    .retries = retries,
+    .explain = gcc_explain,
+    .product = "program",
+    .run = "./program",
+    .time = {1, 0},
+    .memory = {1, 0},
+    .patterns = &gcc_patterns,
+};

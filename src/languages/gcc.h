@@ -1,0 +1,26 @@
+/* What C and C++ share. */
+#ifndef GAVEL_LANGUAGES_GCC_H
+#define GAVEL_LANGUAGES_GCC_H
+
+#include "languages/toolchain.h"
+
+/* A static program starts in less than half the time. Not every system has the libraries for it. */
+#define GCC_RETRY_WITHOUT_STATIC                                                                   \
+    {                                                                                              \
+        "cannot find -l", .without = "-static"                                                     \
+    }
+
+#define GCC_COMPILE(standard)                                                                      \
+    "{tool} -std=" standard " {options} -pipe -w -fmax-errors=10 -DONLINE_JUDGE -I. -o program "   \
+    "{source} hosts/runtime.c -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc -lm"
+
+#define GCC_OPTIONS                                                                                \
+    {                                                                                              \
+        [VARIANT_TIMED] = "-O2 -s -static", [VARIANT_QUICK] = "-O0 -s -static"                     \
+    }
+
+extern const struct patterns gcc_patterns;
+
+void gcc_explain(struct work *work, struct text messages, struct notes *notes);
+
+#endif

@@ -1,0 +1,169 @@
+#include "base/buffer.h"
+#include "languages/scan.h"
+#include "languages/toolchain.h"
+
+/* Each is empty if the source has none. */
+struct names {
+    struct text package;
+    struct text public_class; /* after which javac wants the file named */
+    struct text main_class;   /* with its outer classes, as in "Outer$Inner" */
+};
+
+static struct text take_package(struct work *work, struct text *rest)
+{
+    struct buffer name = buffer_start(work);
+
+    for (struct text word = scan_word(rest);
+         word.size && (is_in_name(word.data[0]) || text_is(word, ".")); word = scan_word(rest))
+        buffer_add_text(&name, word);
+    return buffer_text(&name);
+}
+
+/* Where a scan of the source stands. */
+enum { MOST_DEPTH = 8 };
+struct outline {
+    struct names names;
+    int depth;                       /* of braces */
+    struct text classes[MOST_DEPTH]; /* by depth: the class last declared there */
+    bool saw_public;                 /* since the last top-level brace */
+    int main_rank;
+};
+
+static bool declares_class(struct text word)
+{
+    return text_is(word, "class") || text_is(word, "interface") || text_is(word, "enum") ||
+           text_is(word, "record");
+}
+
+static void add_class(struct outline *outline, struct text name)
+{
+    if (outline->depth >= MOST_DEPTH)
+        return;
+    outline->classes[outline->depth] = name;
+    if (outline->depth == 0 && outline->saw_public && !outline->names.public_class.size)
+        outline->names.public_class = name;
+}
+
+/* Of several main methods we take the public class's, else Main's, else a top-level class's. */
+static void add_main(struct work *work, struct outline *outline)
+{
+    struct text outermost = outline->classes[0];
+    int rank = outline->depth > 1                                    ? 1
+               : text_equals(outermost, outline->names.public_class) ? 4
+               : text_is(outermost, "Main")                          ? 3
+                                                                     : 2;
+    struct buffer name = buffer_start(work);
+
+    if (rank <= outline->main_rank || outline->depth > MOST_DEPTH)
+        return;
+    for (int depth = 0; depth < outline->depth; depth++) {
+        buffer_add(&name, depth ? "$" : "");
+        buffer_add_text(&name, outline->classes[depth]);
+    }
+    outline->names.main_class = buffer_text(&name);
+    outline->main_rank = rank;
+}
+
+static struct names find_names(struct work *work, struct text source)
+{
+    struct outline outline = {0};
+    struct text before = TEXT("");
+
+    for (struct text word; (word = scan_word(&source)).size; before = word) {
+        if (text_is(word, "{")) {
+            outline.depth++;
+            outline.saw_public = false;
+        } else if (text_is(word, "}") && outline.depth > 0) {
+            outline.depth--;
+        } else if (text_is(word, "public") && outline.depth == 0) {
+            outline.saw_public = true;
+        } else if (text_is(word, "package") && !before.size) {
+            outline.names.package = take_package(work, &source);
+        } else if (declares_class(before) && is_in_name(word.data[0])) {
+            add_class(&outline, word);
+        } else if (text_is(before, "void") && text_is(word, "main") && outline.depth > 0) {
+            add_main(work, &outline);
+        }
+    }
+    return outline.names;
+}
+
+static void add_notes(struct work *work, const struct names *names, struct notes *notes)
+{
+    if (!text_is(names->main_class, "Main"))
+        notes_add(
+            notes,
+            (struct note){
+                "class-name",
+                work_printf(work,
+                            SAY(work->language,
+                                "Your main class is %s. Baekjoon and most other judges run only "
+                                "a class named Main.",
+                                "main이 %s 클래스에 있습니다. 백준 등 대부분의 채점기는 Main "
+                                "클래스만 실행합니다."),
+                            text_excerpt(names->main_class).string)});
+    if (names->package.size)
+        notes_add(
+            notes,
+            (struct note){
+                "package",
+                SAY(work->language,
+                    "Remove the package line before you submit: with it, a judge cannot find "
+                    "your class.",
+                    "제출하기 전에 package 줄을 지우세요. 이 줄이 있으면 채점기가 클래스를 찾지 "
+                    "못합니다.")});
+}
+
+static void prepare(struct work *work, struct unit *unit)
+{
+    enum { MOST_CLASS_NAME = 200 };
+    struct names names = find_names(work, unit->code);
+
+    if (names.public_class.size && names.public_class.size <= MOST_CLASS_NAME)
+        unit->stem = work_printf(work, "%.*s", TEXT_ARG(names.public_class));
+    if (!names.main_class.size) {
+        unit->error = SAY(work->language, "no class has public static void main(String[] args)",
+                          "public static void main(String[] args) 메서드가 있는 클래스가 없습니다");
+        return;
+    }
+    unit->main = work_printf(work, "%.*s%s%.*s", TEXT_ARG(names.package),
+                             names.package.size ? "." : "", TEXT_ARG(names.main_class));
+    add_notes(work, &names, &unit->notes);
+}
+
+/* A fixed young generation keeps garbage from counting as the program's memory. A short stack trace
+ * keeps its first line within the end of standard error, which is all that a report shows. */
+#define JVM_OPTIONS "-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr"
+#define JAVA                                                                                       \
+    "java " JVM_OPTIONS " -Xss256m -Xmx{heap}m -Xmn24m -XX:+ExitOnOutOfMemoryError "               \
+    "-XX:MaxJavaStackTraceDepth=8 -DONLINE_JUDGE=true -cp classes"
+
+/* In a stack trace, the library's calls have their module's name and a slash. */
+static const struct patterns patterns = {
+    .compile_line = "\\.java:([0-9]+): error",
+    .exception = "Exception in thread \"[^\"\n]*\" ([^\n]+)",
+    .crash_line = "\n\tat [^/\n]*\\.java:([0-9]+)",
+    .out_of_memory = "java\\.lang\\.OutOfMemoryError",
+    .missing_file = "(FileNotFound|NoSuchFile)Exception: ([^(\n]*[^ (\n])",
+};
+
+const struct toolchain java_toolchain = {
+    .id = "java",
+    .name = "Java",
+    .extensions = LIST(".java"),
+    .tools = LIST("javac"),
+    .package = "default-jdk-headless",
+    .prepare = prepare,
+    .helper = "Host.java",
+    .compile = "{tool} -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 "
+               "-J-Xmx512m -J-Xss64m -encoding UTF-8 -nowarn -proc:none -Xmaxerrs 10 "
+               "-XDstringConcat=inline -XDsuppressNotes -cp classes -d classes {source} "
+               "hosts/Host.java",
+    .product = "classes",
+    .run = JAVA " {main}",
+    .run_warm = JAVA " gavel.Host {main}",
+    .time = {3, 2000},
+    .memory = {2, 128},
+    .stack_mb = 8, /* -Xss is what counts */
+    .patterns = &patterns,
+};

@@ -1,0 +1,21 @@
+/* Looks through a source, or through what a tool has printed. */
+#ifndef GAVEL_LANGUAGES_SCAN_H
+#define GAVEL_LANGUAGES_SCAN_H
+
+#include "base/text.h"
+#include "base/work.h"
+
+/* Bytes past ASCII count as letters, which lets Korean names through. */
+bool is_in_name(char c);
+
+/* These two are for a source in the syntax of C or Java. The first takes the next token that is not
+ * blank or a comment, which is empty at the end. */
+struct text scan_word(struct text *rest);
+struct text scan_without_comments(struct work *work, struct text source);
+
+/* Finds the first, or the last, match of an extended regular expression that cannot match the empty
+ * text. Returns the last group that took part in it, or NULL. A NULL pattern matches nothing. */
+const char *scan_find(struct work *work, struct text text, const char *pattern);
+const char *scan_find_last(struct work *work, struct text text, const char *pattern);
+
+#endif

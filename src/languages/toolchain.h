@@ -1,0 +1,120 @@
+/* A toolchain is all that gavel knows about one programming language: how to compile and run it
+ * with the machine's own tools, and how to read what those print. Each is one file in this folder,
+ * and one line in the list in toolchain.c.
+ *
+ * A command is words with spaces between them, and no shell reads it. Its first word is a tool's
+ * name, unless it has a slash. These names in braces are replaced:
+ *
+ *     {tool}      the installed one of the toolchain's `tools`
+ *     {options}   the words of the variant that is built, and of any retry
+ *     {source}    the source file's name
+ *     {main}      the unit's `main`
+ *     {memory}    the memory limit, in MB
+ *     {heap}      what is left of it beside the runtime itself, in MB */
+#ifndef GAVEL_LANGUAGES_TOOLCHAIN_H
+#define GAVEL_LANGUAGES_TOOLCHAIN_H
+
+#include "base/language.h"
+#include "base/work.h"
+#include "judge/note.h"
+
+#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* A source is saved under this name, since its own may mean something to a tool: queue.py would
+ * hide a module. */
+#define SOURCE_STEM "gavel-source"
+
+/* A limit of the problem's is multiplied by `factor`, and then `extra` is added. */
+struct allowance {
+    int factor;
+    int extra; /* ms or MB */
+};
+
+static inline int64_t allowance_on(struct allowance allowance, int limit)
+{
+    return (int64_t)limit * allowance.factor + allowance.extra;
+}
+
+/* What a program is built for. */
+enum variant {
+    VARIANT_TIMED, /* as a judge builds it */
+    VARIANT_QUICK, /* in the least time, for a program that does little */
+    VARIANTS,
+};
+
+/* Another way to compile, for when the first has failed with `when` in its messages. */
+struct retry {
+    const char *when;
+    const char *options;  /* to add; may be NULL */
+    const char *without;  /* an option to leave out from now on; may be NULL */
+    const char *standard; /* to tell the learner to choose on a judge; may be NULL */
+};
+
+/* A source on its way to the compiler. */
+struct unit {
+    struct text code;
+    const char *stem;  /* of the name to save it under */
+    const char *main;  /* what to run, in a language that must be told */
+    const char *error; /* why it cannot run even if it compiles; NULL if it can */
+    struct notes notes;
+};
+
+/* Regular expressions, as scan_find() takes them, for what the tools and the programs print. Any
+ * may be NULL. */
+struct patterns {
+    const char *compile_line;  /* the source's line, in the compiler's messages */
+    const char *exception;     /* an uncaught one's name and message, in standard error */
+    const char *crash_line;    /* the source's line, likewise */
+    bool last_counts;          /* of several matches of those two, and not the first */
+    const char *out_of_memory; /* what the runtime prints when it dies for want of memory */
+    /* The name of a file that the program could not open. It is for standard error or, if the
+     * language fails to open a file silently, for the source. */
+    const char *missing_file;
+    bool opens_silently;
+};
+
+/* The lists end with NULL. */
+struct toolchain {
+    const char *id;   /* "cpp" */
+    const char *name; /* "C++" */
+    const char *const *extensions;
+    const char *const *tools; /* any one will do; it answers to --version */
+    const char *package;      /* Debian's */
+
+    void (*prepare)(struct work *work, struct unit *unit); /* may be NULL */
+    const char *helper;  /* a file of hosts/, to copy to hosts/ beside the source */
+    const char *compile; /* or only check the syntax */
+    const char *options[VARIANTS];
+    const struct retry *retries;
+    /* Adds notes on a compile error whose messages would puzzle a learner. May be NULL. */
+    void (*explain)(struct work *work, struct text messages, struct notes *notes);
+    const char *product; /* the file or folder that compiling makes, if any */
+    const char *run;
+    const char *run_warm; /* starts a host (see supervisor.h); NULL if a new process is cheap */
+
+    struct allowance time;
+    struct allowance memory;
+    int stack_mb; /* 0 for the memory limit. A runtime reserves this much for each thread. */
+
+    const struct patterns *patterns;
+};
+
+/* The fastest language comes first. Ended by NULL. */
+extern const struct toolchain *const toolchains[];
+
+/* The one for the file's extension, or NULL. */
+const struct toolchain *toolchain_of_file(struct text file_name);
+
+/* The one that `id` names or, if that is empty, the one for the file's extension. Fails with
+ * FAULT_UNSUPPORTED_LANGUAGE if there is none. */
+const struct toolchain *toolchain_choose(struct work *work, struct text id, struct text file_name);
+
+/* The path of its tool, or NULL if none is installed. A sandbox sees only the system's. Otherwise
+ * we search PATH, but try /usr/bin first if it is there: a version manager's wrapper script can
+ * take longer than the program. */
+const char *toolchain_locate(struct work *work, const struct toolchain *toolchain, bool sandboxed);
+
+/* The same, but fails with FAULT_UNSUPPORTED_LANGUAGE, and names the package to install. */
+const char *toolchain_require(struct work *work, const struct toolchain *toolchain, bool sandboxed);
+
+#endif
