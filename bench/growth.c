@@ -57,7 +57,7 @@ static void survey(struct work *work, void *context)
     for (enum size size = SIZE_TINY; size < SIZE_COUNT; size++)
         for (uint32_t seed = 0; seed < seeds[size]; seed++, work_rewind(work, mark))
             measure(groups, problem, generate_input(work, problem, seed, size).raw);
-    for (const struct worst_case *worst = problem->worst_cases; worst->name; worst++)
+    for (const struct worst_case *worst = problem->builtin->worst_cases; worst->name; worst++)
         measure(groups, problem, generate_worst(work, problem, worst).raw);
 
     for (const struct group *group = groups; group != groups + GROUPS; group++)

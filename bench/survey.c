@@ -22,8 +22,8 @@ static void tally_mistakes(struct work *work, const struct solved *solved, struc
     int64_t right_ticks = right_model_ticks(work, solved);
     struct arena_mark mark = work_mark(work);
 
-    for (int i = 0; problem->mistakes[i].id; i++, work_rewind(work, mark)) {
-        struct wrong_model model = {&problem->mistakes[i], NULL};
+    for (int i = 0; problem->builtin->mistakes[i].id; i++, work_rewind(work, mark)) {
+        struct wrong_model model = {&problem->builtin->mistakes[i], NULL};
         struct text output = wrong_model_run(work, solved, model, right_ticks, NULL).output;
 
         tally->exposed[i] += judge_output(work, solved, output).verdict != VERDICT_AC;
@@ -67,8 +67,8 @@ static void survey(struct work *work, void *name)
                100 * tally->commonest / tally->seeds);
     }
     printf("\n%-36s %7s %7s %7s\n", "inputs that expose", "tiny", "small", "large");
-    for (int i = 0; problem->mistakes[i].id; i++) {
-        printf("%-36s", mistake_name(work, problem, &problem->mistakes[i]));
+    for (int i = 0; problem->builtin->mistakes[i].id; i++) {
+        printf("%-36s", mistake_name(work, problem, &problem->builtin->mistakes[i]));
         for (enum size size = SIZE_TINY; size < SIZE_MAXIMUM; size++)
             printf(" %6.1f%%", 100.0 * tallies[size].exposed[i] / tallies[size].seeds);
         putchar('\n');

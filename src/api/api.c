@@ -104,7 +104,7 @@ static void answer(struct work *work, void *context)
     };
     if (operation->needs_problem) {
         find_problem(work, answering, operation->feature);
-        call->needs_runner = operation->feature && call->problem->runs_programs && !call->runner;
+        call->needs_runner = operation->feature && !call->problem->builtin && !call->runner;
     }
     if (!call->needs_runner)
         call_read(call, request);

@@ -74,19 +74,19 @@ void write_answer_schema(struct buffer *out, const char *key, const struct probl
         [ANSWER_INTEGER] = "integer", [ANSWER_REAL] = "number", [ANSWER_WORD] = "string"};
 
     json_object(out, key);
-    if (problem->format->max_cases) {
+    if (problem->builtin->format->max_cases) {
         json_string(out, "type", "array");
         json_object(out, "items");
     }
-    if (problem->no_answer) {
+    if (problem->builtin->no_answer) {
         json_array(out, "type");
-        json_string(out, NULL, types[problem->answer_type]);
+        json_string(out, NULL, types[problem->builtin->answer_type]);
         json_string(out, NULL, "null");
         json_array_end(out);
     } else {
-        json_string(out, "type", types[problem->answer_type]);
+        json_string(out, "type", types[problem->builtin->answer_type]);
     }
-    if (problem->format->max_cases)
+    if (problem->builtin->format->max_cases)
         json_object_end(out);
     json_object_end(out);
 }
@@ -112,13 +112,13 @@ void write_problem(struct buffer *out, const struct problem *problem, enum langu
 
         json_object(out, NULL);
         write_test_members(out, text_from(set.tests[i].name), &solved);
-        if (problem->format)
+        if (problem->builtin)
             input_write_json(out, "json", &solved.input);
         json_object_end(out);
     }
     json_array_end(out);
-    if (problem->format) {
-        input_write_schema(out, "input_schema", problem->format);
+    if (problem->builtin) {
+        input_write_schema(out, "input_schema", problem->builtin->format);
         write_answer_schema(out, "answer_schema", problem);
     }
     json_array(out, "tests");
@@ -200,7 +200,7 @@ struct known_mistakes list_mistakes(struct work *work, const struct problem *pro
     struct known_mistakes list = {problem, 0, work_alloc(work, (size_t)rows, sizeof *list.items)};
 
     for (int i = 0; i < rows; i++) {
-        const struct mistake *row = &problem->mistakes[i];
+        const struct mistake *row = &problem->builtin->mistakes[i];
 
         if (row == mistake_first_way(problem, row))
             list.items[list.count++] =

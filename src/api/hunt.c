@@ -62,7 +62,7 @@ static void repeat_input(struct hunt_step *step, int index)
             step->call->work, FAULT_INVALID_INPUT, "%s%s",
             SAY(step->call->work->language, "it does not lead to its own inputs",
                 "함께 보낸 입력이 다시 만들어지지 않음"),
-            step->call->problem->runs_programs
+            !step->call->problem->builtin
                 ? SAY(step->call->work->language,
                       ", as also happens if the problem's generator ignores its seed, which gavel verify would show",
                       ". 문제의 생성기가 시드를 쓰지 않아도 이렇게 되며, gavel verify로 확인할 수 있음")

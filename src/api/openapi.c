@@ -22,7 +22,8 @@ static const char *schema_name(struct work *work, const struct problem *problem,
 static void write_problem_schemas(struct buffer *out)
 {
     for (const struct problem *const *problem = problems; *problem; problem++) {
-        input_write_schema(out, schema_name(out->work, *problem, "Input"), (*problem)->format);
+        input_write_schema(out, schema_name(out->work, *problem, "Input"),
+                           (*problem)->builtin->format);
         write_answer_schema(out, schema_name(out->work, *problem, "Answer"), *problem);
     }
 }

@@ -7,9 +7,11 @@
 void write_answer(struct buffer *out, const char *key, const struct problem *problem,
                   struct text answer)
 {
-    if (answer.size == 0 || (problem->no_answer && text_is(answer, problem->no_answer)))
+    const struct builtin *builtin = problem->builtin;
+
+    if (answer.size == 0 || (builtin && builtin->no_answer && text_is(answer, builtin->no_answer)))
         json_null(out, key);
-    else if (problem->answer_type == ANSWER_WORD)
+    else if (!builtin || builtin->answer_type == ANSWER_WORD)
         json_text(out, key, answer);
     else
         json_verbatim(out, key, answer);
@@ -159,7 +161,7 @@ void write_validated(struct buffer *out, const struct validated *validated)
     json_bool(out, "valid", validated->valid);
     if (validated->valid) {
         json_text(out, "raw", solved_layout(out->work, &validated->checked));
-        if (validated->problem->format)
+        if (validated->problem->builtin)
             input_write_json(out, "json", &validated->checked.input);
     } else {
         write_fault_place(out, &validated->fault);
@@ -188,7 +190,7 @@ void write_generated(struct buffer *out, const struct generated *generated)
 {
     begin_reply(out, generated->solved.problem);
     json_integer(out, "seed", generated->seed);
-    if (problem_has_sizes(generated->solved.problem))
+    if (generated->solved.problem->builtin)
         json_string(out, "size", size_names[generated->size]);
     json_text(out, "input", generated->solved.raw);
     json_text(out, "output", generated->solved.output);

@@ -53,7 +53,7 @@ static const char *advice_on(const struct call *call, struct text text)
 
 static struct input read_raw(const struct call *call, struct text text)
 {
-    struct raw_reading reading = {.format = call->problem->format, .text = text};
+    struct raw_reading reading = {.format = call->problem->builtin->format, .text = text};
 
     if (work_try(call->work, read_raw_text, &reading))
         return reading.input;
@@ -86,11 +86,12 @@ static struct solved solve_given(struct call *call)
     struct work *work = call->work;
     enum form form = call_form(call);
 
-    if (!problem->format)
+    if (!problem->builtin)
         return problem_ops(problem)->solve(work, problem, accept_given(call));
+
+    const struct format *format = problem->builtin->format;
     if (value->json && (cJSON_IsObject(value->json) || value->json == call->root))
-        return solve_input(work, problem,
-                           input_read_json(work, problem->format, call->root, value->json));
+        return solve_input(work, problem, input_read_json(work, format, call->root, value->json));
     if (value->json && !cJSON_IsString(value->json))
         call_reject(call, PARAM_INPUT,
                     SAY(call->work->language, "a string of raw text, or an object",
@@ -100,7 +101,7 @@ static struct solved solve_given(struct call *call)
     if (form_is_json(work, value->json && form == FORM_JSON ? FORM_EITHER : form, text)) {
         const cJSON *root = document_parse(work, text);
 
-        return solve_input(work, problem, input_read_json(work, problem->format, root, root));
+        return solve_input(work, problem, input_read_json(work, format, root, root));
     }
 
     struct solved solved = solve_input(work, problem, read_raw(call, text));
@@ -138,7 +139,7 @@ struct solved call_solve(struct call *call)
 
 struct solved call_check(struct call *call)
 {
-    if (call->problem->format || call_has(call, PARAM_TEST) || call_has(call, PARAM_SEED) ||
+    if (call->problem->builtin || call_has(call, PARAM_TEST) || call_has(call, PARAM_SEED) ||
         !call_has(call, PARAM_INPUT))
         return call_solve(call);
     return (struct solved){call->problem, .raw = accept_given(call)};
@@ -148,7 +149,7 @@ struct text solved_layout(struct work *work, const struct solved *solved)
 {
     struct buffer raw = buffer_start(work);
 
-    if (!solved->input.format)
+    if (!solved->problem->builtin)
         return solved->raw;
     input_write_raw(&raw, &solved->input);
     return buffer_text(&raw);

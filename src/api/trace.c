@@ -70,7 +70,7 @@ static void write_events(struct buffer *out, const struct problem *problem, uint
 {
     json_array(out, "events");
     for (; events; events &= events - 1)
-        json_string(out, NULL, problem->events[__builtin_ctzll(events)].id);
+        json_string(out, NULL, problem->builtin->events[__builtin_ctzll(events)].id);
     json_array_end(out);
 }
 
@@ -178,8 +178,9 @@ static struct text as_typed(const struct problem *problem, struct text answer)
 {
     double ignored;
 
-    return problem->answer_type == ANSWER_WORD || text_to_real(answer, &ignored) ? answer
-                                                                                 : TEXT("");
+    return problem->builtin->answer_type == ANSWER_WORD || text_to_real(answer, &ignored)
+               ? answer
+               : TEXT("");
 }
 
 static void write_traced(struct buffer *out, const struct traced *traced,

@@ -40,7 +40,7 @@ void call_from_arguments(struct call *call, struct work *work, const struct argu
     if (call->takes & TAKES(OUTPUT))
         call_set(call, TEXT("output"),
                  (struct value){FROM_QUERY, file_read(work, arguments->operands[2]), NULL});
-    if (call->problem->format)
+    if (call->problem->builtin)
         call_read_body(call, TEXT(""), input);
     else /* it is raw text, even if it looks like JSON */
         call_set(call, TEXT("input"), (struct value){FROM_BODY, input, NULL});

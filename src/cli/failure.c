@@ -93,7 +93,7 @@ const char *failure_print(struct work *work, const struct program *program,
 
     putchar('\n');
     print_block(SAY(language, "Input", "입력"), report->input.raw, language);
-    print_block(report->problem->check
+    print_block(report->problem->builtin && report->problem->builtin->check
                     ? SAY(language, "Expected (one right output)", "정답 (가능한 출력 중 하나)")
                     : SAY(language, "Expected", "정답"),
                 report->input.output, language);

@@ -79,7 +79,7 @@ static void print_fit(const struct report *report, enum language language)
 {
     const struct diagnosis *diagnosis = &report->diagnosis;
 
-    if (diagnosis->count == 0 && !diagnosis->cut_short && report->problem->mistakes)
+    if (diagnosis->count == 0 && !diagnosis->cut_short && report->problem->builtin)
         puts(SAY(language, "No known mistake fits your program's outputs.",
                  "알려진 실수 중에는 이 프로그램의 출력과 맞는 것이 없습니다."));
     else if (diagnosis->loose)

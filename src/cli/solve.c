@@ -82,7 +82,7 @@ static void print_validated(struct work *work, const struct validated *validated
         fprintf(stderr, "gavel: %s\n", validated->fault.detail);
         return;
     }
-    if (to == FORM_JSON && !validated->problem->format)
+    if (to == FORM_JSON && !validated->problem->builtin)
         work_fail(work, FAULT_NOT_SUPPORTED,
                   SAY(work->language, "%s has no JSON form of its input",
                       "%s 문제의 입력에는 JSON 형식이 없습니다"),

@@ -61,7 +61,7 @@ static void print_no_failure(const struct report *report, const struct coverage 
                "입력 %" PRId64 "개를 %.1f초 동안 시도했지만 반례를 찾지 못했습니다(시드 %" PRIu32
                "). 더 오래 찾으려면 --seconds를 쓰세요.\n"),
            report->runs, (double)report->search_ns / NS_PER_S, report->seed);
-    if (!problem_has_sizes(report->problem)) {
+    if (!report->problem->builtin) {
         printf(SAY(language, "They were %d of the %d stored cases, and generated inputs.\n",
                    "저장된 케이스 %2$d개 중 %1$d개와, 생성한 입력을 시도했습니다.\n"),
                coverage->cases_run, coverage->cases);

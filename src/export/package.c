@@ -71,11 +71,12 @@ static struct text describe_problem(struct work *work, const struct problem *pro
 
     for (char *dash = name; (dash = strchr(dash, '-'));)
         *dash = '_';
-    buffer_printf(&out, "\nconst struct problem exported_problem = {\n");
+    buffer_printf(
+        &out, "\nconst struct problem exported_problem = {.builtin = &(const struct builtin){\n");
     buffer_printf(&out, "    .format = &%s_format,\n    .solve = %s_solve,\n", name, name);
-    if (problem->check)
+    if (problem->builtin->check)
         buffer_printf(&out, "    .check = %s_check,\n", name);
-    buffer_add(&out, "};\n");
+    buffer_add(&out, "}};\n");
     return buffer_text(&out);
 }
 
@@ -89,7 +90,7 @@ static void add_program(struct package *package, const char *path, const char *m
         work_printf(work, "src/export/programs/%s", main_file),
         in_problem_folder(package, "input.c"),
         in_problem_folder(package, "fast.c"),
-        package->problem->check ? in_problem_folder(package, "check.c") : NULL,
+        package->problem->builtin->check ? in_problem_folder(package, "check.c") : NULL,
         NULL,
     };
 
@@ -142,21 +143,21 @@ static struct text make_metadata(const struct package *package)
     struct work *work = package->work;
     size_t output_mib = 2 * ((package->largest_output >> 20) + 1);
 
-    return text_from(work_printf(work,
-                                 "problem_format_version: legacy\n"
-                                 "name: %s\n"
-                                 "uuid: %s\n"
-                                 "source: %s\n"
-                                 "license: permission\n"
-                                 "rights_owner: The gavel authors\n"
-                                 "validation: %s\n"
-                                 "limits:\n"
-                                 "  memory: %d\n"
-                                 "  output: %zu\n",
-                                 quoted(work, problem->title.english), make_uuid(work, problem->id),
-                                 quoted(work, problem->origin),
-                                 problem->check ? "custom" : "default", memory_limit_mib(problem),
-                                 output_mib > USUAL_OUTPUT_MIB ? output_mib : USUAL_OUTPUT_MIB));
+    return text_from(work_printf(
+        work,
+        "problem_format_version: legacy\n"
+        "name: %s\n"
+        "uuid: %s\n"
+        "source: %s\n"
+        "license: permission\n"
+        "rights_owner: The gavel authors\n"
+        "validation: %s\n"
+        "limits:\n"
+        "  memory: %d\n"
+        "  output: %zu\n",
+        quoted(work, problem->title.english), make_uuid(work, problem->id),
+        quoted(work, problem->origin), problem->builtin->check ? "custom" : "default",
+        memory_limit_mib(problem), output_mib > USUAL_OUTPUT_MIB ? output_mib : USUAL_OUTPUT_MIB));
 }
 
 /* The package format has no field for a time limit, so Kattis and DOMjudge each get their own file.
@@ -194,7 +195,7 @@ struct package package_for_icpc(struct work *work, const struct problem *problem
     add_statements(&package);
     add_program(&package, "submissions/accepted/solution.c", "solution.c");
     add_program(&package, "input_validators/strict/validate.c", "input_validator.c");
-    if (problem->check)
+    if (problem->builtin->check)
         add_program(&package, "output_validators/checker/validate.c", "output_validator.c");
     return package;
 }

@@ -122,13 +122,12 @@ static const char *describe_answers(struct hunt *hunt, enum language language)
     const struct outcome *outcomes = hunt->observations[0].outcomes;
     int index = outcomes ? outcomes_first_wrong(outcomes, input->input.count) : -1;
     const struct text *printed =
-        index >= 0 ? answers_in(hunt->work, &input->input, buffer_text(&hunt->failure.output))
-                   : NULL;
+        index >= 0 ? answers_in(hunt->work, input, buffer_text(&hunt->failure.output)) : NULL;
+    const char *no_answer = hunt->problem->builtin ? hunt->problem->builtin->no_answer : NULL;
     const char *message = NULL;
 
     /* Equal hashes of two tours mean only that they have the same kind of fault. */
-    if (!printed || printed[index].size == 0 ||
-        (hunt->problem->no_answer && !text_is(printed[index], hunt->problem->no_answer)))
+    if (!printed || printed[index].size == 0 || (no_answer && !text_is(printed[index], no_answer)))
         return NULL;
 
     struct pattern pattern = {

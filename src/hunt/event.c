@@ -220,7 +220,7 @@ void event_add_clue(struct hunt *hunt, enum language language, struct clues *clu
         hunt->observation_count < explaining->runs_before_test + FEWEST_FRESH_RUNS ||
         !is_convincing(count_runs(hunt, event)))
         return;
-    clues->event = &hunt->problem->events[event];
+    clues->event = &hunt->problem->builtin->events[event];
     clues->event_counts = count_runs(hunt, event);
     clues->messages[CLUE_EVENT] = describe(hunt->work, phrase_in(clues->event->what, language),
                                            clues->event_counts, language);

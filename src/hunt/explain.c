@@ -175,7 +175,7 @@ static enum offer think(struct hunt *hunt, struct position *at, struct pending *
     (void)at, (void)pending;
     explaining->ran_out = time_is_up(hunt);
     /* Only a model looks at the other inputs, and a folder's are slow to make again. */
-    record_load_observations(hunt, hunt->problem->model ? hunt->observation_count : 1);
+    record_load_observations(hunt, hunt->problem->builtin ? hunt->observation_count : 1);
     if (suspects_check_next(hunt->work, &explaining->suspects, hunt->observations,
                             hunt->observation_count) ||
         tasks[explaining->task].think(hunt))

@@ -186,9 +186,9 @@ struct report hunt_report(struct hunt *hunt, enum language language)
         return report;
     record_load_observations(hunt, hunt->observation_count);
     report.test = failure->source;
-    report.source = failure->source.name               ? failure->source.name
-                    : problem_has_sizes(hunt->problem) ? size_names[failure->source.size]
-                                                       : "generated";
+    report.source = failure->source.name     ? failure->source.name
+                    : hunt->problem->builtin ? size_names[failure->source.size]
+                                             : "generated";
     report.source_tokens = (size_t)failure->source_tokens;
     report.shrunk = failure->input.size > 0;
     report.input = hunt->observations[0].solved;

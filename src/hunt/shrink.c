@@ -91,14 +91,14 @@ static bool has_drawn_enough(const struct hunt *hunt, const struct position *at)
     if (!problem_has(hunt->problem, FEATURE_GENERATE) || at->number >= DRAWS ||
         has_timed_out_enough(hunt) || hunt->time_spent >= (can_edit(hunt) ? SHARE_OF_TIME : 100))
         return true;
-    return problem_has_sizes(hunt->problem) &&
+    return hunt->problem->builtin &&
            (smallest_tokens(hunt) <= SHORT_ENOUGH || hunt->shrinking.finds >= ENOUGH_FINDS);
 }
 
 /* A long word is one token too. */
 static bool is_smaller(const struct hunt *hunt, struct text raw)
 {
-    if (count_tokens(raw) == smallest_tokens(hunt) && !problem_has_sizes(hunt->problem))
+    if (count_tokens(raw) == smallest_tokens(hunt) && !hunt->problem->builtin)
         return raw.size < load_smallest(hunt).raw.size;
     return count_tokens(raw) < smallest_tokens(hunt);
 }

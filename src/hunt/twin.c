@@ -59,7 +59,8 @@ static const char *describe_loss(const struct hunt *hunt, uint64_t lost, enum la
     buffer_add(&out, SAY(language, " Of the two, only the failing input is one in which ",
                          " 두 입력 중 틀린 쪽만 "));
     for (; lost; lost &= lost - 1) {
-        buffer_add(&out, phrase_in(hunt->problem->events[__builtin_ctzll(lost)].what, language));
+        buffer_add(&out,
+                   phrase_in(hunt->problem->builtin->events[__builtin_ctzll(lost)].what, language));
         buffer_add(&out, --count ? SAY(language, ", and in which ", " 입력이자 ")
                                  : SAY(language, ".", " 입력입니다."));
     }

@@ -96,7 +96,8 @@ static void run_model(struct work *work, void *context)
     struct comparison *comparison = context;
 
     (void)work;
-    run_cases(&comparison->run, comparison->solved->problem->model, &comparison->solved->input);
+    run_cases(&comparison->run, comparison->solved->problem->builtin->model,
+              &comparison->solved->input);
 }
 
 static struct comparison compare(struct comparison comparison,
@@ -120,12 +121,19 @@ static int64_t reach_of(const struct board_check *check)
     return 2 * check->rounds + !check->differs;
 }
 
+static bool has_board(const struct problem *problem)
+{
+    return problem->builtin && problem->builtin->board.english;
+}
+
 struct board_check board_check(struct work *work, const struct solved *solved, struct text errors)
 {
-    struct comparison start = {{.work = work, .rules = solved->problem->rules}, .solved = solved};
-
-    if (!solved->problem->board.english || errors.size == 0)
+    if (!has_board(solved->problem) || errors.size == 0)
         return (struct board_check){0};
+
+    struct comparison start = {{.work = work, .rules = solved->problem->builtin->rules},
+                               .solved = solved};
+
     if (errors.size >= RESULT_ERRORS_START) { /* the last line may be cut, so leave it out */
         const char *end = memrchr(errors.data, '\n', RESULT_ERRORS_START);
 
@@ -167,7 +175,7 @@ void board_add_clue(struct work *work, const struct board_check *check, enum lan
 const char *board_advice(struct work *work, const struct problem *problem,
                          const struct board_check *check, enum language language)
 {
-    if (!problem->board.english || check->differs)
+    if (!has_board(problem) || check->differs)
         return NULL;
     if (check->rounds > 0)
         return work_printf(
@@ -186,5 +194,5 @@ const char *board_advice(struct work *work, const struct problem *problem,
             "어느 라운드에서 틀리는지 알려면 라운드가 끝날 때마다 다음을 표준 오류로 "
             "출력하고 다시 검사하세요: %s. 자세한 방법은 문제 설명의 마지막 절에 "
             "있습니다."),
-        phrase_in(problem->board, language));
+        phrase_in(problem->builtin->board, language));
 }

@@ -16,7 +16,7 @@ struct attempt {
 static int draw_case_count(struct attempt *attempt)
 {
     static const int most[SIZE_COUNT] = {2, 5, 12};
-    int limit = attempt->problem->format->max_cases;
+    int limit = attempt->problem->builtin->format->max_cases;
 
     if (attempt->cases)
         return attempt->cases;
@@ -44,7 +44,7 @@ static void draw_and_solve(struct work *work, void *context)
     struct attempt *attempt = context;
     struct buffer raw = buffer_start(work);
     struct arena_mark mark = work_mark(work);
-    struct input input = {attempt->problem->format, draw_case_count(attempt), NULL};
+    struct input input = {attempt->problem->builtin->format, draw_case_count(attempt), NULL};
 
     input.cases = work_alloc(work, (size_t)input.count, input.format->case_size);
     for (int index = 0; index < input.count; index++)
@@ -73,18 +73,20 @@ static struct solved draw_until_legal(struct work *work, struct attempt *attempt
 /* NULL half of the time. */
 static const struct sweep *choose_sweep(const struct problem *problem, struct rng *rng)
 {
+    const struct sweep *sweeps = problem->builtin->sweeps;
     int count = 0;
 
-    while (problem->sweeps && problem->sweeps[count].name)
+    while (sweeps && sweeps[count].name)
         count++;
-    return count && rng_percent(rng, 50) ? &problem->sweeps[rng_int(rng, 0, count - 1)] : NULL;
+    return count && rng_percent(rng, 50) ? &sweeps[rng_int(rng, 0, count - 1)] : NULL;
 }
 
 struct solved generate_input(struct work *work, const struct problem *problem, uint32_t seed,
                              enum size size)
 {
     struct rng rng = {(uint64_t)size << 32 | seed};
-    struct attempt attempt = {.problem = problem, .generate = problem->generate, .size = size};
+    struct attempt attempt = {
+        .problem = problem, .generate = problem->builtin->generate, .size = size};
 
     attempt.rng.state = rng_next(&rng);
     if (size == SIZE_LARGE)

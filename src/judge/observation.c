@@ -17,7 +17,7 @@ struct observation observe(struct work *work, const struct solved *solved,
 {
     struct observation observation = {.solved = *solved, .verdict = judgement->verdict};
 
-    if (!solved->input.format) {
+    if (!solved->problem->builtin) {
         struct outcome *outcome = work_alloc(work, 1, sizeof *outcome);
 
         *outcome = outcome_of_token(solved->problem, text_trim(judgement->output));

@@ -18,17 +18,18 @@ struct text next_right_answer(const struct solved *solved, struct text *rest)
 {
     struct text all = text_trim(*rest);
 
-    if (solved->input.format)
+    if (solved->problem->builtin)
         return checker_next_answer(rest);
     rest->size = 0;
     return all;
 }
 
-struct text *answers_in(struct work *work, const struct input *input, struct text output)
+struct text *answers_in(struct work *work, const struct solved *solved, struct text output)
 {
+    const struct input *input = &solved->input;
     struct text *answers = work_alloc(work, (size_t)input->count, sizeof *answers);
 
-    if (!input->format) {
+    if (!solved->problem->builtin) {
         answers[0] = text_trim(output);
         return answers;
     }
@@ -70,38 +71,40 @@ static uint64_t hash_kind_of_fault(struct text why)
 
 struct outcome outcome_of_token(const struct problem *problem, struct text token)
 {
+    const struct builtin *builtin = problem->builtin;
     struct outcome outcome = {.kind = OUTCOME_OTHER};
     char plain[24];
 
-    if (problem->answer_type == ANSWER_REAL && text_to_real(token, &outcome.real))
+    if (builtin && builtin->answer_type == ANSWER_REAL && text_to_real(token, &outcome.real))
         outcome.kind = OUTCOME_REAL;
     else if (token.size < sizeof plain && text_to_integer(token, &outcome.integer) &&
              snprintf(plain, sizeof plain, "%" PRId64, outcome.integer) && text_is(token, plain))
         outcome.kind = OUTCOME_INTEGER;
     else
-        outcome.hash = text_hash(TEXT_HASH_START,
-                                 problem->check ? text_from(text_excerpt(token).string) : token);
+        outcome.hash =
+            text_hash(TEXT_HASH_START,
+                      builtin && builtin->check ? text_from(text_excerpt(token).string) : token);
     return outcome;
 }
 
 static struct outcome outcome_of(struct work *work, const struct solved *solved, int index,
                                  struct text expected, struct text found)
 {
-    const struct problem *problem = solved->problem;
+    const struct builtin *builtin = solved->problem->builtin;
 
     if (text_equals_nocase(found, expected))
         return (struct outcome){.right = true};
 
-    struct outcome outcome = outcome_of_token(problem, found);
-    if (!problem->check || found.size == 0)
+    struct outcome outcome = outcome_of_token(solved->problem, found);
+    if (!builtin->check || found.size == 0)
         return outcome;
 
     struct arena_mark mark = work_mark(work);
     struct buffer why = buffer_start(work);
-    outcome.right = problem->check(work, input_case(&solved->input, index), expected, found,
+    outcome.right = builtin->check(work, input_case(&solved->input, index), expected, found,
                                    LANGUAGE_ENGLISH, &why);
     if (outcome.kind == OUTCOME_OTHER &&
-        !(problem->no_answer && text_is(found, problem->no_answer)))
+        !(builtin->no_answer && text_is(found, builtin->no_answer)))
         outcome.hash = hash_kind_of_fault(buffer_text(&why));
     work_rewind(work, mark);
     return outcome;
@@ -109,7 +112,7 @@ static struct outcome outcome_of(struct work *work, const struct solved *solved,
 
 struct outcome *outcomes_of(struct work *work, const struct solved *solved, struct text output)
 {
-    struct text *answers = answers_in(work, &solved->input, output);
+    struct text *answers = answers_in(work, solved, output);
     struct text expected = solved->output;
 
     if (!answers)

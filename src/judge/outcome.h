@@ -29,7 +29,7 @@ struct text next_right_answer(const struct solved *solved, struct text *rest);
 
 /* One answer for each case, empty where a label stands alone. NULL if the output has another
  * shape. */
-struct text *answers_in(struct work *work, const struct input *input, struct text output);
+struct text *answers_in(struct work *work, const struct solved *solved, struct text output);
 
 /* One for each case, or NULL likewise. */
 struct outcome *outcomes_of(struct work *work, const struct solved *solved, struct text output);

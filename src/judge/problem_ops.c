@@ -12,7 +12,7 @@ const struct problem_ops *problem_ops(const struct problem *problem)
         .simplify_next = simplify_next,
     };
 
-    return problem->ops ? problem->ops : &built_in;
+    return problem->builtin ? &built_in : problem->ops;
 }
 
 const struct test *problem_require_test(struct work *work, const struct problem *problem,

@@ -12,7 +12,7 @@ struct problem_ops {
     struct text (*statement)(struct work *, const struct problem *, enum language);
     /* Does now what would otherwise hold up the first inputs of a hunt. May be NULL. */
     void (*prepare)(struct work *, const struct problem *);
-    /* For a problem that has no format: a user's input as the programs get it, or it fails with
+    /* Only for a folder: a user's input as the programs get it, or it fails with
      * FAULT_INVALID_INPUT. With `strict`, nothing is tidied. */
     struct text (*accept)(struct work *, const struct problem *, struct text bytes, bool strict);
     struct testset (*list_tests)(struct work *, const struct problem *);
@@ -33,12 +33,6 @@ struct solved problem_load_named(struct work *work, const struct problem *proble
 
 struct solved problem_generate(struct work *work, const struct problem *problem, uint32_t seed,
                                enum size size);
-
-/* Whether the size of a generated input can be chosen. A folder's generator takes only a seed. */
-static inline bool problem_has_sizes(const struct problem *problem)
-{
-    return problem->generate != NULL;
-}
 
 /* Runs a task that gives a problem a text of our own making. False if the text is illegal, or if a
  * folder's program fails on it, which comes to the same. */

@@ -95,7 +95,7 @@ static void solve_if_simpler(struct work *work, void *context)
 {
     struct attempt *attempt = context;
     const struct problem *problem = attempt->simplifier->from.problem;
-    struct input input = tree_to_input(work, problem->format, attempt->tree);
+    struct input input = tree_to_input(work, problem->builtin->format, attempt->tree);
     struct buffer raw = buffer_start(work);
 
     input_write_raw(&raw, &input);
@@ -153,12 +153,12 @@ static struct node *make_own_edit(const struct simplifier *simplifier, struct ed
     const struct problem *problem = simplifier->from.problem;
     struct work *work = simplifier->work;
 
-    if (!problem->simplify)
+    if (!problem->builtin->simplify)
         return NULL;
 
-    struct input copy = tree_to_input(work, problem->format, simplifier->tree);
+    struct input copy = tree_to_input(work, problem->builtin->format, simplifier->tree);
     for (; at->node < copy.count; at->node++, at->way = 0)
-        if (problem->simplify(work, input_case(&copy, at->node), at->way++))
+        if (problem->builtin->simplify(work, input_case(&copy, at->node), at->way++))
             return tree_from_input(work, &copy);
     return NULL;
 }

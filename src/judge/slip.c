@@ -90,7 +90,7 @@ static enum slip slip_in_answer(const struct problem *problem, struct text expec
 
     if (!text_to_real(expected, &right) || !text_to_real(found, &given))
         return SLIP_NONE;
-    if (problem->answer_type == ANSWER_INTEGER)
+    if (problem->builtin->answer_type == ANSWER_INTEGER)
         return given == right ? SLIP_NUMBER_FORMAT : SLIP_NONE;
 
     double unit = last_place(found);
@@ -101,7 +101,7 @@ static enum slip slip_in_answer(const struct problem *problem, struct text expec
 static enum slip slip_in_answers(struct work *work, const struct solved *solved, struct text output,
                                  const struct outcome *outcomes)
 {
-    const struct text *answers = answers_in(work, &solved->input, output);
+    const struct text *answers = answers_in(work, solved, output);
     struct text rest = solved->output;
     enum slip slip = SLIP_LINE_BREAKS; /* if every answer is right, nothing else is left */
 
@@ -128,7 +128,7 @@ static bool lacks_line_breaks(struct work *work, const struct solved *solved, st
         work_tick(work, 16);
     }
     buffer_add_text(&mended, output);
-    return answers_in(work, &solved->input, buffer_text(&mended));
+    return answers_in(work, solved, buffer_text(&mended));
 }
 
 /* "#1 7" or "Case #1: 7", for a problem whose answers have no label. */

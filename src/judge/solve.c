@@ -6,13 +6,14 @@ struct solved solve_input(struct work *work, const struct problem *problem, stru
 {
     struct buffer output = buffer_start(work);
 
-    run_cases(&(struct run){.work = work, .output = &output}, problem->solve, &input);
+    run_cases(&(struct run){.work = work, .output = &output}, problem->builtin->solve, &input);
     return (struct solved){.problem = problem, .input = input, .output = buffer_text(&output)};
 }
 
 struct solved solve_raw(struct work *work, const struct problem *problem, struct text raw)
 {
-    struct solved solved = solve_input(work, problem, input_read_raw(work, problem->format, raw));
+    struct solved solved =
+        solve_input(work, problem, input_read_raw(work, problem->builtin->format, raw));
 
     solved.raw = raw;
     return solved;
@@ -20,11 +21,11 @@ struct solved solve_raw(struct work *work, const struct problem *problem, struct
 
 struct text solve_by_model(struct work *work, const struct solved *solved, struct tracer *tracer)
 {
-    const struct problem *problem = solved->problem;
+    const struct builtin *builtin = solved->problem->builtin;
     struct buffer output = buffer_start(work);
-    struct run run = {.work = work, .output = &output, .rules = problem->rules, .tracer = tracer};
+    struct run run = {.work = work, .output = &output, .rules = builtin->rules, .tracer = tracer};
 
-    run_cases(&run, problem->model, &solved->input);
+    run_cases(&run, builtin->model, &solved->input);
     return buffer_text(&output);
 }
 
@@ -32,9 +33,9 @@ uint64_t solve_for_events(struct work *work, const struct solved *solved)
 {
     struct arena_mark mark = work_mark(work);
     struct buffer output = buffer_start(work);
-    struct run run = {.work = work, .output = &output, .rules = solved->problem->rules};
+    struct run run = {.work = work, .output = &output, .rules = solved->problem->builtin->rules};
 
-    run_cases(&run, solved->problem->model, &solved->input);
+    run_cases(&run, solved->problem->builtin->model, &solved->input);
     work_rewind(work, mark);
     return run.events;
 }
@@ -49,7 +50,8 @@ static void decode_in_place(struct work *work, void *context)
 static struct judgement judge_by_checker(struct work *work, const struct solved *solved,
                                          struct text output)
 {
-    return checker_judge(work, solved->problem->check, &solved->input, solved->output, output);
+    return checker_judge(work, solved->problem->builtin->check, &solved->input, solved->output,
+                         output);
 }
 
 struct judgement judge_output(struct work *work, const struct solved *solved, struct text bytes)

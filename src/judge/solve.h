@@ -7,7 +7,7 @@
 /* An input that is known to be legal, with its right output. */
 struct solved {
     const struct problem *problem;
-    struct input input; /* a problem without a format has one case, and nothing else here */
+    struct input input; /* for a folder, this holds only a count of one case */
     struct text raw;    /* the text that it was read from; empty if it came as JSON */
     struct text output;
 };

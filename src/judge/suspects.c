@@ -128,7 +128,7 @@ struct wrong_model suspects_model_numbered(const struct suspects *suspects, int 
 {
     const struct problem *problem = suspects->problem;
     int rows = count_mistakes(problem);
-    const struct mistake *row = &problem->mistakes[number % rows];
+    const struct mistake *row = &problem->builtin->mistakes[number % rows];
 
     if (suspects->fit != FIT_PAIR) {
         bool usual = mistake_first_way(problem, row) == row;
@@ -136,7 +136,7 @@ struct wrong_model suspects_model_numbered(const struct suspects *suspects, int 
         return (struct wrong_model){usual == (number < rows) ? row : NULL, NULL};
     }
 
-    struct wrong_model pair = {&problem->mistakes[number / rows], row};
+    struct wrong_model pair = {&problem->builtin->mistakes[number / rows], row};
     bool makes_sense = pair.first < pair.second && strcmp(pair.first->id, pair.second->id) != 0 &&
                        wrong_model_is_possible(problem, pair);
     return makes_sense ? pair : (struct wrong_model){0};
@@ -162,7 +162,7 @@ static bool consider_next(struct suspects *suspects)
 bool suspects_check_next(struct work *work, struct suspects *suspects,
                          struct observation *observations, int count)
 {
-    if (!suspects->problem->model)
+    if (!suspects->problem->builtin)
         return false;
     for (int i = 0; i < count; i++) {
         if (!observations[i].right_ticks) {

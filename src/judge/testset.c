@@ -40,7 +40,7 @@ static void add_sweep(struct buffer *tests, const struct problem *problem,
 {
     struct test test = {.kind = TEST_SWEEP, .sweep = sweep, .marks = sweep->marks};
 
-    if (problem->format->max_cases) {
+    if (problem->builtin->format->max_cases) {
         while (sweep->marks[test.mark_count] != MARKS_END)
             test.mark_count++;
         test.name = work_printf(tests->work, "sweep-%s", sweep->name);
@@ -67,9 +67,9 @@ struct testset testset_list(struct work *work, const struct problem *problem)
                                       .kind = TEST_GENERATED,
                                       .seed = seed,
                                       .size = size});
-    for (const struct sweep *sweep = problem->sweeps; sweep && sweep->name; sweep++)
+    for (const struct sweep *sweep = problem->builtin->sweeps; sweep && sweep->name; sweep++)
         add_sweep(&tests, problem, sweep);
-    for (const struct worst_case *worst = problem->worst_cases; worst->name; worst++)
+    for (const struct worst_case *worst = problem->builtin->worst_cases; worst->name; worst++)
         testset_add(&tests, (struct test){.name = worst->name, .kind = TEST_WORST, .worst = worst});
     return testset_of(&tests);
 }

@@ -58,11 +58,12 @@ static void model_with_lead_in(struct run *run, const void *one_case)
 struct text trace_case(struct work *work, const struct solved *solved, int index,
                        struct wrong_model wrong_model, struct tracer *tracer)
 {
+    struct builtin builtin = *solved->problem->builtin;
     struct problem problem = *solved->problem;
     struct solved part = {.problem = &problem, .input = solved->input};
     struct lead_in lead_in = {
         .tracer = tracer,
-        .model = problem.model,
+        .model = builtin.model,
         .watched_case = input_case(&solved->input, index),
     };
     struct text output;
@@ -73,7 +74,8 @@ struct text trace_case(struct work *work, const struct solved *solved, int index
     if (wrong_model.first) {
         int64_t right_ticks = right_model_ticks(work, &part);
 
-        problem.model = model_with_lead_in;
+        builtin.model = model_with_lead_in;
+        problem.builtin = &builtin;
         output = wrong_model_run(work, &part, wrong_model, right_ticks, &lead_in.silent).output;
     } else {
         part.input.cases = input_case(&solved->input, index);

@@ -13,7 +13,7 @@ static any_rule rule_at(const struct mistake *mistake, size_t offset)
 
 bool wrong_model_is_possible(const struct problem *problem, struct wrong_model model)
 {
-    for (size_t offset = 0; offset < problem->rules_size; offset += sizeof(any_rule))
+    for (size_t offset = 0; offset < problem->builtin->rules_size; offset += sizeof(any_rule))
         if (rule_at(model.first, offset) && rule_at(model.second, offset))
             return false;
     return true;
@@ -22,10 +22,10 @@ bool wrong_model_is_possible(const struct problem *problem, struct wrong_model m
 static const void *rules_of(struct work *work, const struct problem *problem,
                             struct wrong_model model)
 {
-    char *rules = work_alloc_raw(work, 1, problem->rules_size);
+    char *rules = work_alloc_raw(work, 1, problem->builtin->rules_size);
 
-    memcpy(rules, problem->rules, problem->rules_size);
-    for (size_t offset = 0; offset < problem->rules_size; offset += sizeof(any_rule)) {
+    memcpy(rules, problem->builtin->rules, problem->builtin->rules_size);
+    for (size_t offset = 0; offset < problem->builtin->rules_size; offset += sizeof(any_rule)) {
         any_rule first = rule_at(model.first, offset);
         any_rule rule = first ? first : rule_at(model.second, offset);
 
@@ -63,7 +63,7 @@ static void run_every_case(struct work *work, void *context)
     struct wrong_run *wrong = context;
 
     (void)work;
-    run_cases(&wrong->run, wrong->solved->problem->model, &wrong->solved->input);
+    run_cases(&wrong->run, wrong->solved->problem->builtin->model, &wrong->solved->input);
 }
 
 struct prediction wrong_model_run(struct work *work, const struct solved *solved,
@@ -90,7 +90,7 @@ int count_mistakes(const struct problem *problem)
 {
     int count = 0;
 
-    while (problem->mistakes && problem->mistakes[count].id)
+    while (problem->builtin && problem->builtin->mistakes[count].id)
         count++;
     return count;
 }
@@ -98,7 +98,7 @@ int count_mistakes(const struct problem *problem)
 const struct mistake *mistake_first_way(const struct problem *problem,
                                         const struct mistake *mistake)
 {
-    while (mistake != problem->mistakes && strcmp(mistake[-1].id, mistake->id) == 0)
+    while (mistake != problem->builtin->mistakes && strcmp(mistake[-1].id, mistake->id) == 0)
         mistake--;
     return mistake;
 }
@@ -114,7 +114,7 @@ const char *mistake_name(struct work *work, const struct problem *problem,
 static const struct mistake *mistake_require(struct work *work, const struct problem *problem,
                                              struct text name)
 {
-    for (const struct mistake *mistake = problem->mistakes; mistake->id; mistake++)
+    for (const struct mistake *mistake = problem->builtin->mistakes; mistake->id; mistake++)
         if (text_is(name, mistake_name(work, problem, mistake)))
             return mistake;
     work_fail(work, FAULT_NOT_FOUND,

@@ -129,7 +129,7 @@ uint64_t problem_all_events(const struct problem *problem)
 {
     uint64_t all = 0;
 
-    for (int event = 0; problem->events && problem->events[event].id; event++)
+    for (int event = 0; problem->builtin && problem->builtin->events[event].id; event++)
         all |= UINT64_C(1) << event;
     return all;
 }

@@ -71,14 +71,8 @@ struct mistake {
 
 #define RULES(...) (&(const struct rules){__VA_ARGS__})
 
-struct problem {
-    const char *id; /* also the name of its folder */
-    const char *const *aliases;
-    struct phrase title;
-    const char *origin;
-    int time_limit_ms; /* the original judge's */
-    int memory_limit_mb;
-
+/* The parts of a problem that is written in C and built into gavel. */
+struct builtin {
     const struct format *format;
     enum answer_type answer_type;
     const char *no_answer;
@@ -107,18 +101,31 @@ struct problem {
      * changes a case in the `which`th way, counting from 0. False if there are not that many. The
      * result need not be legal. */
     bool (*simplify)(struct work *work, void *one_case, int which);
+};
 
-    /* A problem that is a folder has these in place of all the members from `format` on. */
+struct problem {
+    const char *id; /* also the name of its folder */
+    const char *const *aliases;
+    struct phrase title;
+    const char *origin;
+    int time_limit_ms; /* the original judge's */
+    int memory_limit_mb;
+
+    /* This is NULL for a problem that is a folder, and is the way to tell the two kinds apart. */
+    const struct builtin *builtin;
+
+    /* Only a folder sets these. */
     const struct problem_ops *ops; /* see judge/problem_ops.h */
     unsigned lacks;                /* a bit for each enum feature */
-    bool runs_programs;            /* so that the daemon must leave its work to a runner */
     struct phrase defect;          /* why it cannot be used at all; NULL if it can */
 };
 
 /* The most cases that one input can hold. */
 static inline int problem_max_cases(const struct problem *problem)
 {
-    return problem->format && problem->format->max_cases ? problem->format->max_cases : 1;
+    const struct builtin *builtin = problem->builtin;
+
+    return builtin && builtin->format->max_cases ? builtin->format->max_cases : 1;
 }
 
 /* A bit for each of the problem's events. */

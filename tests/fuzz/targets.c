@@ -98,7 +98,7 @@ static void fuzz_input(struct work *work, struct text bytes)
 {
     const struct problem *problem = take_problem(&bytes);
     struct solved solved =
-        solve_input(work, problem, read_either_form(work, problem->format, bytes));
+        solve_input(work, problem, read_either_form(work, problem->builtin->format, bytes));
     struct buffer raw = buffer_start(work);
     struct buffer json = buffer_start(work);
     struct buffer again = buffer_start(work);
@@ -106,21 +106,21 @@ static void fuzz_input(struct work *work, struct text bytes)
     input_write_raw(&raw, &solved.input);
     input_write_json(&json, NULL, &solved.input);
 
-    struct input copy = read_either_form(work, problem->format, buffer_text(&json));
+    struct input copy = read_either_form(work, problem->builtin->format, buffer_text(&json));
     input_write_raw(&again, &copy);
     require(text_equals(buffer_text(&raw), buffer_text(&again)), "both forms hold the same input");
     require(judge_output(work, &solved, solve_by_model(work, &solved, NULL)).verdict == VERDICT_AC,
             "the model agrees with the fast solver");
 
     uint64_t count = 1;
-    while (problem->mistakes[count].id)
+    while (problem->builtin->mistakes[count].id)
         count++;
 
     uint64_t chance = text_hash(TEXT_HASH_START, bytes) >> 8;
     struct tracer tracer = {.watch = paint_step, .from = (int64_t)(chance / count % 8)};
     tracer.until = tracer.from + 2;
-    trace_case(work, &solved, 0, (struct wrong_model){&problem->mistakes[chance % count], NULL},
-               &tracer);
+    trace_case(work, &solved, 0,
+               (struct wrong_model){&problem->builtin->mistakes[chance % count], NULL}, &tracer);
 }
 
 /* A line with the problem, then an output for its first example. */

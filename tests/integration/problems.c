@@ -16,7 +16,7 @@ static void check_case(struct work *work, const struct problem *problem, const c
     const char *solve = work_printf(work, "/solve/%s", problem->id);
     struct text raw = read_file(work, path);
     struct text expected = read_answer(work, path);
-    struct input input = input_read_raw(work, problem->format, raw);
+    struct input input = input_read_raw(work, problem->builtin->format, raw);
     struct buffer json = buffer_start(work);
 
     input_write_json(&json, NULL, &input);
@@ -24,7 +24,8 @@ static void check_case(struct work *work, const struct problem *problem, const c
     const struct text forms[] = {raw, buffer_text(&json)};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         struct text output = member(work, post(work, solve, forms[i]), "output");
-        struct judgement judgement = checker_judge(work, problem->check, &input, expected, output);
+        struct judgement judgement =
+            checker_judge(work, problem->builtin->check, &input, expected, output);
 
         expect(judgement.verdict == VERDICT_AC, "%s, %s: %s", path, i ? "as JSON" : "raw",
                judgement.detail);

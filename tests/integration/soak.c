@@ -43,7 +43,7 @@ static void add_for_input(struct work *work, struct calls *calls, const struct s
     struct buffer json = buffer_start(work);
 
     assert_true(judge_output(work, solved, solved->output).verdict == VERDICT_AC);
-    json_text(&output, "output", solved->problem->check ? solved->output : modelled);
+    json_text(&output, "output", solved->problem->builtin->check ? solved->output : modelled);
     input_write_json(&json, NULL, &solved->input);
 
     const char *right = buffer_string(&output);

@@ -368,7 +368,7 @@ WORK_TEST(a_page_of_any_trace_fits_the_limits)
 {
     for (const struct problem *const *problem = problems; *problem; problem++) {
         struct request request = {OPERATION_TRACE, text_from((*problem)->id), .language = 0};
-        const char *test = (*problem)->worst_cases[0].name;
+        const char *test = (*problem)->builtin->worst_cases[0].name;
         int64_t from = 0;
 
         for (int page = 0; page < 2; page++) {

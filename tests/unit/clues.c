@@ -254,13 +254,13 @@ WORK_TEST(the_event_that_breaks_a_program_is_found_with_its_step)
         const struct clues *clues = &report.diagnosis.clues;
 
         expect(clues->event, "%s: %s is not found", (*problem)->id,
-               (*problem)->events[program.event].id);
+               (*problem)->builtin->events[program.event].id);
         assert_int_equal(clues->event_counts.right_with + clues->event_counts.wrong_without, 0);
 
         struct tracer tracer = {keep_step, .from = clues->event_step,
                                 .until = clues->event_step + 1};
         trace_case(work, &report.input, clues->event_case - 1, (struct wrong_model){0}, &tracer);
-        assert_true(tracer.step.events >> (clues->event - (*problem)->events) & 1);
+        assert_true(tracer.step.events >> (clues->event - (*problem)->builtin->events) & 1);
     }
 }
 
@@ -302,9 +302,9 @@ static void expect_boards_read(struct work *work, const struct solved *input,
     struct buffer output = buffer_start(work);
 
     printer.errors = buffer_start(work);
-    printer.run =
-        (struct run){work, &output, .rules = input->problem->rules, .watch_board = print_board};
-    run_cases(&printer.run, input->problem->model, &input->input);
+    printer.run = (struct run){work, &output, .rules = input->problem->builtin->rules,
+                               .watch_board = print_board};
+    run_cases(&printer.run, input->problem->builtin->model, &input->input);
 
     struct board_check check = board_check(work, input, buffer_text(&printer.errors));
     bool should_differ = printer.wrong_from <= 2;
@@ -336,9 +336,9 @@ static bool has_a_few_rounds_that_differ(struct work *work, const struct solved 
 {
     struct buffer output = buffer_start(work);
     struct board_hasher hasher = {
-        .run = {work, &output, .rules = input->problem->rules, .watch_board = hash_board}};
+        .run = {work, &output, .rules = input->problem->builtin->rules, .watch_board = hash_board}};
 
-    run_cases(&hasher.run, input->problem->model, &input->input);
+    run_cases(&hasher.run, input->problem->builtin->model, &input->input);
     return hasher.hashes[2] && hasher.run.round <= 100 && hasher.hashes[0] != hasher.hashes[1];
 }
 
@@ -358,7 +358,7 @@ WORK_TEST(boards_are_read_in_every_style)
         struct solved input;
         uint32_t seed = 0;
 
-        if (!(*problem)->board.english)
+        if (!(*problem)->builtin->board.english)
             continue;
         do
             input = generate_input(work, *problem, seed++, SIZE_SMALL);

@@ -69,7 +69,7 @@ WORK_TEST(every_problem_has_its_first_mistake_named)
     struct arena_mark mark = work_mark(work);
 
     for (const struct problem *const *problem = problems; *problem; problem++) {
-        const char *id = (*problem)->mistakes[0].id;
+        const char *id = (*problem)->builtin->mistakes[0].id;
         struct stand_in program = mistaken(work, (*problem)->id, id);
         struct diagnosis diagnosis = examine(work, &program, id);
 

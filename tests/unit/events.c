@@ -7,7 +7,7 @@ static int count_events(const struct problem *problem)
 {
     int count = 0;
 
-    while (problem->events[count].id)
+    while (problem->builtin->events[count].id)
         count++;
     return count;
 }
@@ -15,7 +15,7 @@ static int count_events(const struct problem *problem)
 static void expect_all(const struct problem *problem, uint64_t events, const char *what)
 {
     for (int i = 0; i < count_events(problem); i++)
-        expect(events >> i & 1, "%s: %s", what, problem->events[i].id);
+        expect(events >> i & 1, "%s: %s", what, problem->builtin->events[i].id);
 }
 
 WORK_TEST(events_are_named_once_and_in_both_languages)
@@ -23,11 +23,11 @@ WORK_TEST(events_are_named_once_and_in_both_languages)
     const struct problem *problem = context;
 
     assert_in_range(count_events(problem), 1, MAX_EVENTS);
-    for (const struct event *event = problem->events; event->id; event++) {
+    for (const struct event *event = problem->builtin->events; event->id; event++) {
         expect(event->what.english && event->what.korean &&
                    strpbrk(event->what.korean, "\xea\xeb\xec\xed"),
                "%s lacks a language", event->id);
-        for (const struct event *other = problem->events; other != event; other++)
+        for (const struct event *other = problem->builtin->events; other != event; other++)
             expect(strcmp(event->id, other->id) != 0, "%s is there twice", event->id);
     }
 }
@@ -75,7 +75,7 @@ static void sweep_through(struct work *work, void *context)
     const struct problem *problem = context;
     struct arena_mark mark = work_mark(work);
 
-    for (const struct sweep *sweep = problem->sweeps; sweep && sweep->name; sweep++) {
+    for (const struct sweep *sweep = problem->builtin->sweeps; sweep && sweep->name; sweep++) {
         for (int i = 0; i <= VALUES; i++, work_rewind(work, mark)) {
             int64_t value = sweep->min + (sweep->max - sweep->min) * i / VALUES;
 
@@ -130,18 +130,18 @@ WORK_TEST(a_simulation_shows_a_board_for_each_round)
         struct solved solved = generate_input(work, problem, seed, seed % 2);
         struct buffer output = buffer_start(work);
         struct board_counter counter = {
-            {work, &output, .rules = problem->rules, .watch_board = count_board}, 0};
+            {work, &output, .rules = problem->builtin->rules, .watch_board = count_board}, 0};
 
-        run_cases(&counter.run, problem->model, &solved.input);
-        if (problem->board.english)
+        run_cases(&counter.run, problem->builtin->model, &solved.input);
+        if (problem->builtin->board.english)
             assert_in_range(counter.boards, counter.run.round ? counter.run.round : 1,
                             counter.run.round + 1);
         else
             assert_int_equal(counter.boards, 0);
     }
     assert_true(
-        !problem->board.english ||
-        (problem->board.korean &&
+        !problem->builtin->board.english ||
+        (problem->builtin->board.korean &&
          text_contains(problem_statement(work, problem, LANGUAGE_ENGLISH), "standard error") &&
          text_contains(problem_statement(work, problem, LANGUAGE_KOREAN), "표준 오류")));
 }

@@ -52,7 +52,9 @@ WORK_TEST(the_size_of_the_batches_changes_nothing)
 
         for (size_t i = 0; i < COUNT_OF(batches); i++, work_rewind(work, mark)) {
             struct recorder recorder = {
-                {run_and_record}, mistaken_program(work, *problem, (*problem)->mistakes[0].id), 0};
+                {run_and_record},
+                mistaken_program(work, *problem, (*problem)->builtin->mistakes[0].id),
+                0};
 
             assert_true(
                 finish(work, start_hunt(work, *problem), &recorder.program, batches[i]).found);
@@ -66,7 +68,8 @@ WORK_TEST(the_size_of_the_batches_changes_nothing)
 WORK_TEST(finishing_early_reports_the_smallest_failure_so_far)
 {
     const struct problem *problem = problem_require(work, TEXT("start-taxi"));
-    struct mistaken_program program = mistaken_program(work, problem, problem->mistakes[0].id);
+    struct mistaken_program program =
+        mistaken_program(work, problem, problem->builtin->mistakes[0].id);
     struct hunt *hunt = start_hunt(work, problem);
 
     hunt_until(work, hunt, &program.program, 1, PHASE_SHRINK);

@@ -15,7 +15,7 @@ static void read_text(struct work *work, void *context)
 {
     const struct reading *reading = context;
 
-    input_read_raw(work, reading->problem->format, reading->text);
+    input_read_raw(work, reading->problem->builtin->format, reading->text);
 }
 
 /* False if the text is legal. Otherwise work->fault is what a user would see. */
@@ -23,7 +23,7 @@ static bool is_rejected(struct work *work, const struct problem *problem, const 
 {
     if (work_try(work, read_text, &(struct reading){problem, text_from(text)}))
         return false;
-    input_blame_line(work, problem->format, text_from(text));
+    input_blame_line(work, problem->builtin->format, text_from(text));
     return true;
 }
 

@@ -44,7 +44,7 @@ static void expect_forms_agree(struct work *work, const struct solved *solved, s
     input_write_json(&json, NULL, &solved->input);
 
     const cJSON *root = document_parse(work, buffer_text(&json));
-    struct input input = input_read_json(work, solved->problem->format, root, root);
+    struct input input = input_read_json(work, solved->problem->builtin->format, root, root);
     input_write_raw(&again, &input);
     expect(text_equals(buffer_text(&again), raw), "%s changes on its way through JSON", name);
 }
@@ -69,7 +69,8 @@ static void check_outputs_in(struct work *work, const struct problem *problem, c
 {
     struct paths outputs = find_files(work, work_printf(work, "%s/{right,wrong}-*.out", folder));
 
-    expect((outputs.count > 0) == (problem->check != NULL), "a checker needs outputs to judge");
+    expect((outputs.count > 0) == (problem->builtin->check != NULL),
+           "a checker needs outputs to judge");
     for (int i = 0; i < outputs.count; i++) {
         const char *path = outputs.path[i];
         struct text raw = read_file(work, work_printf(work, "%s/%s", folder, input));
@@ -202,7 +203,7 @@ WORK_TEST(each_mistake_fails_its_own_built_in_test)
     const struct problem *problem = context;
     struct arena_mark mark = work_mark(work);
 
-    for (const struct mistake *mistake = problem->mistakes; mistake->id; mistake++) {
+    for (const struct mistake *mistake = problem->builtin->mistakes; mistake->id; mistake++) {
         const char *name = mistake_name(work, problem, mistake);
         struct phrase hint = mistake_first_way(problem, mistake)->hint;
         struct solved solved = test_load(work, problem, own_case(work, problem, mistake));
@@ -246,16 +247,16 @@ WORK_TEST(mistaken_solvers_stay_in_bounds)
     struct rng rng = {1};
     int count = 0;
 
-    while (problem->mistakes[count].id)
+    while (problem->builtin->mistakes[count].id)
         count++;
     for (int round = 0; round < 12 * count; round++, work_rewind(work, mark)) {
         enum size size = round < count ? SIZE_LARGE : round / count % 2;
         struct solved solved = generate_input(work, problem, (uint32_t)round, size);
-        struct wrong_model wrong_model = {&problem->mistakes[round % count], NULL};
+        struct wrong_model wrong_model = {&problem->builtin->mistakes[round % count], NULL};
         struct tracer tracer = {.watch = look_at_step, .until = 8};
 
         if (round >= 4 * count)
-            wrong_model.second = &problem->mistakes[rng_int(&rng, 0, count - 1)];
+            wrong_model.second = &problem->builtin->mistakes[rng_int(&rng, 0, count - 1)];
         if (wrong_model_is_possible(problem, wrong_model)) {
             trace_case(work, &solved, solved.input.count - 1, wrong_model, &tracer);
             assert_true(tracer.total > 0 || solved.input.count > 1);
@@ -280,7 +281,7 @@ WORK_TEST(traces_run_from_start_to_answer)
         struct tracer tracer = {.watch = look_at_step, .language = i % 2, .until = 60};
         struct text answer = trace_case(work, &solved, 0, (struct wrong_model){0}, &tracer);
 
-        expect(problem->check || text_equals(answer, checker_next_answer(&solved.output)),
+        expect(problem->builtin->check || text_equals(answer, checker_next_answer(&solved.output)),
                "the trace of %s ends in another answer", set.tests[i].name);
         tracer = (struct tracer){look_at_end, .from = tracer.total - 1, .until = tracer.total};
         trace_case(work, &solved, 0, (struct wrong_model){0}, &tracer);

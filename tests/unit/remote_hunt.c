@@ -122,7 +122,8 @@ WORK_TEST(every_problem_has_the_same_hunt_through_the_api)
 {
     for (int i = 0; problems[i]; i++) {
         struct unlisted_program program = {
-            {run_unlisted}, mistaken_program(work, problems[i], problems[i]->mistakes[0].id)};
+            {run_unlisted},
+            mistaken_program(work, problems[i], problems[i]->builtin->mistakes[0].id)};
 
         expect_same_hunt(work, problems[i], i % 2 ? &program.program : &program.mistaken.program,
                          i % 3 ? HUNT_MAX_BATCH : 9);
@@ -152,7 +153,8 @@ WORK_TEST(a_failure_of_megabytes_fits_the_limit_on_memory)
 /* The state of a hunt that has come to explaining. */
 static struct text late_state(struct work *work, const struct problem *problem)
 {
-    struct mistaken_program program = mistaken_program(work, problem, problem->mistakes[0].id);
+    struct mistaken_program program =
+        mistaken_program(work, problem, problem->builtin->mistakes[0].id);
     const cJSON *step = post_step(work, problem->id, TEXT("{\"seed\":1}"));
 
     while (strcmp(member(step, "phase")->valuestring, "explain") != 0) {

@@ -1,12 +1,6 @@
 #include "events.h"
 
-const struct problem conveyor_robots_problem = {
-    .id = "conveyor-robots",
-    .aliases = (const char *const[]){"20055", "boj-20055", NULL},
-    .title = {"Robots on a Conveyor Belt", "컨베이어 벨트 위의 로봇"},
-    .origin = "Baekjoon Online Judge 20055",
-    .time_limit_ms = 1000,
-    .memory_limit_mb = 512,
+static const struct builtin builtin = {
     .format = &conveyor_robots_format,
     .solve = conveyor_robots_solve,
     .model = conveyor_robots_model,
@@ -19,4 +13,14 @@ const struct problem conveyor_robots_problem = {
     .worst_cases = conveyor_robots_worst_cases,
     .sweeps = conveyor_robots_sweeps,
     .simplify = conveyor_robots_simplify,
+};
+
+const struct problem conveyor_robots_problem = {
+    .id = "conveyor-robots",
+    .aliases = (const char *const[]){"20055", "boj-20055", NULL},
+    .title = {"Robots on a Conveyor Belt", "컨베이어 벨트 위의 로봇"},
+    .origin = "Baekjoon Online Judge 20055",
+    .time_limit_ms = 1000,
+    .memory_limit_mb = 512,
+    .builtin = &builtin,
 };

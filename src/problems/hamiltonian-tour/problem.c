@@ -1,12 +1,6 @@
 #include "events.h"
 
-const struct problem hamiltonian_tour_problem = {
-    .id = "hamiltonian-tour",
-    .aliases = (const char *const[]){NULL},
-    .title = {"Hamiltonian Tour", "해밀턴 투어"},
-    .origin = "Google Kick Start 2022, Round B",
-    .time_limit_ms = 25000,
-    .memory_limit_mb = 1024,
+static const struct builtin builtin = {
     .format = &hamiltonian_tour_format,
     .answer_type = ANSWER_WORD,
     .no_answer = NO_TOUR,
@@ -20,4 +14,14 @@ const struct problem hamiltonian_tour_problem = {
     .generate = hamiltonian_tour_generate,
     .worst_cases = hamiltonian_tour_worst_cases,
     .sweeps = hamiltonian_tour_sweeps,
+};
+
+const struct problem hamiltonian_tour_problem = {
+    .id = "hamiltonian-tour",
+    .aliases = (const char *const[]){NULL},
+    .title = {"Hamiltonian Tour", "해밀턴 투어"},
+    .origin = "Google Kick Start 2022, Round B",
+    .time_limit_ms = 25000,
+    .memory_limit_mb = 1024,
+    .builtin = &builtin,
 };

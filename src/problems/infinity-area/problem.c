@@ -1,12 +1,6 @@
 #include "events.h"
 
-const struct problem infinity_area_problem = {
-    .id = "infinity-area",
-    .aliases = (const char *const[]){NULL},
-    .title = {"Infinity Area", "무한대의 넓이"},
-    .origin = "Google Kick Start 2022 Round B",
-    .time_limit_ms = 20000,
-    .memory_limit_mb = 1024,
+static const struct builtin builtin = {
     .format = &infinity_area_format,
     .answer_type = ANSWER_REAL,
     .solve = infinity_area_solve,
@@ -19,4 +13,14 @@ const struct problem infinity_area_problem = {
     .generate = infinity_area_generate,
     .worst_cases = infinity_area_worst_cases,
     .sweeps = infinity_area_sweeps,
+};
+
+const struct problem infinity_area_problem = {
+    .id = "infinity-area",
+    .aliases = (const char *const[]){NULL},
+    .title = {"Infinity Area", "무한대의 넓이"},
+    .origin = "Google Kick Start 2022 Round B",
+    .time_limit_ms = 20000,
+    .memory_limit_mb = 1024,
+    .builtin = &builtin,
 };

@@ -1,12 +1,6 @@
 #include "model.h"
 
-const struct problem mecho_problem = {
-    .id = "mecho",
-    .aliases = (const char *const[]){"ioi-2009-mecho", NULL},
-    .title = {"Mecho", "곰돌이 메초"},
-    .origin = "International Olympiad in Informatics 2009, day 2",
-    .time_limit_ms = 1000,
-    .memory_limit_mb = 64,
+static const struct builtin builtin = {
     .format = &mecho_format,
     .solve = mecho_solve,
     .model = mecho_model,
@@ -17,4 +11,14 @@ const struct problem mecho_problem = {
     .generate = mecho_generate,
     .worst_cases = mecho_worst_cases,
     .sweeps = mecho_sweeps,
+};
+
+const struct problem mecho_problem = {
+    .id = "mecho",
+    .aliases = (const char *const[]){"ioi-2009-mecho", NULL},
+    .title = {"Mecho", "곰돌이 메초"},
+    .origin = "International Olympiad in Informatics 2009, day 2",
+    .time_limit_ms = 1000,
+    .memory_limit_mb = 64,
+    .builtin = &builtin,
 };

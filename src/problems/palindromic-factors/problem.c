@@ -1,12 +1,6 @@
 #include "events.h"
 
-const struct problem palindromic_factors_problem = {
-    .id = "palindromic-factors",
-    .aliases = (const char *const[]){NULL},
-    .title = {"Palindromic Factors", "팰린드롬 약수"},
-    .origin = "Google Kick Start 2022 Round B",
-    .time_limit_ms = 2000,
-    .memory_limit_mb = 1024,
+static const struct builtin builtin = {
     .format = &palindromic_factors_format,
     .solve = palindromic_factors_solve,
     .model = palindromic_factors_model,
@@ -18,4 +12,14 @@ const struct problem palindromic_factors_problem = {
     .worst_cases = palindromic_factors_worst_cases,
     .sweeps = palindromic_factors_sweeps,
     .simplify = palindromic_factors_simplify,
+};
+
+const struct problem palindromic_factors_problem = {
+    .id = "palindromic-factors",
+    .aliases = (const char *const[]){NULL},
+    .title = {"Palindromic Factors", "팰린드롬 약수"},
+    .origin = "Google Kick Start 2022 Round B",
+    .time_limit_ms = 2000,
+    .memory_limit_mb = 1024,
+    .builtin = &builtin,
 };

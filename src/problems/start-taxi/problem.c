@@ -1,12 +1,6 @@
 #include "model.h"
 
-const struct problem start_taxi_problem = {
-    .id = "start-taxi",
-    .aliases = (const char *const[]){"19238", "boj-19238", NULL},
-    .title = {"Start Taxi", "스타트 택시"},
-    .origin = "Baekjoon Online Judge 19238",
-    .time_limit_ms = 1000,
-    .memory_limit_mb = 512,
+static const struct builtin builtin = {
     .format = &start_taxi_format,
     .solve = start_taxi_solve,
     .model = start_taxi_model,
@@ -19,4 +13,14 @@ const struct problem start_taxi_problem = {
     .generate = start_taxi_generate,
     .worst_cases = start_taxi_worst_cases,
     .sweeps = start_taxi_sweeps,
+};
+
+const struct problem start_taxi_problem = {
+    .id = "start-taxi",
+    .aliases = (const char *const[]){"19238", "boj-19238", NULL},
+    .title = {"Start Taxi", "스타트 택시"},
+    .origin = "Baekjoon Online Judge 19238",
+    .time_limit_ms = 1000,
+    .memory_limit_mb = 512,
+    .builtin = &builtin,
 };

@@ -1,12 +1,6 @@
 #include "model.h"
 
-const struct problem teen_shark_problem = {
-    .id = "teen-shark",
-    .aliases = (const char *const[]){"19236", "boj-19236", NULL},
-    .title = {"Teen Shark", "청소년 상어"},
-    .origin = "Baekjoon Online Judge 19236",
-    .time_limit_ms = 1000,
-    .memory_limit_mb = 512,
+static const struct builtin builtin = {
     .format = &teen_shark_format,
     .solve = teen_shark_solve,
     .model = teen_shark_model,
@@ -18,4 +12,14 @@ const struct problem teen_shark_problem = {
     .generate = teen_shark_generate,
     .worst_cases = teen_shark_worst_cases,
     .sweeps = teen_shark_sweeps,
+};
+
+const struct problem teen_shark_problem = {
+    .id = "teen-shark",
+    .aliases = (const char *const[]){"19236", "boj-19236", NULL},
+    .title = {"Teen Shark", "청소년 상어"},
+    .origin = "Baekjoon Online Judge 19236",
+    .time_limit_ms = 1000,
+    .memory_limit_mb = 512,
+    .builtin = &builtin,
 };

@@ -1,12 +1,6 @@
 #include "model.h"
 
-const struct problem wizard_shark_blizzard_problem = {
-    .id = "wizard-shark-blizzard",
-    .aliases = (const char *const[]){"21611", "boj-21611", NULL},
-    .title = {"Wizard Shark and the Blizzard", "마법사 상어와 블리자드"},
-    .origin = "Baekjoon Online Judge 21611",
-    .time_limit_ms = 1000,
-    .memory_limit_mb = 1024,
+static const struct builtin builtin = {
     .format = &wizard_shark_blizzard_format,
     .solve = wizard_shark_blizzard_solve,
     .model = wizard_shark_blizzard_model,
@@ -19,4 +13,14 @@ const struct problem wizard_shark_blizzard_problem = {
     .worst_cases = wizard_shark_blizzard_worst_cases,
     .sweeps = wizard_shark_blizzard_sweeps,
     .simplify = wizard_shark_blizzard_simplify,
+};
+
+const struct problem wizard_shark_blizzard_problem = {
+    .id = "wizard-shark-blizzard",
+    .aliases = (const char *const[]){"21611", "boj-21611", NULL},
+    .title = {"Wizard Shark and the Blizzard", "마법사 상어와 블리자드"},
+    .origin = "Baekjoon Online Judge 21611",
+    .time_limit_ms = 1000,
+    .memory_limit_mb = 1024,
+    .builtin = &builtin,
 };

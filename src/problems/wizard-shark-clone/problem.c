@@ -1,12 +1,6 @@
 #include "model.h"
 
-const struct problem wizard_shark_clone_problem = {
-    .id = "wizard-shark-clone",
-    .aliases = (const char *const[]){"23290", "boj-23290", NULL},
-    .title = {"Wizard Shark and the Cloning Spell", "마법사 상어와 복제"},
-    .origin = "Baekjoon Online Judge 23290",
-    .time_limit_ms = 2000,
-    .memory_limit_mb = 1024,
+static const struct builtin builtin = {
     .format = &wizard_shark_clone_format,
     .solve = wizard_shark_clone_solve,
     .model = wizard_shark_clone_model,
@@ -18,4 +12,14 @@ const struct problem wizard_shark_clone_problem = {
     .generate = wizard_shark_clone_generate,
     .worst_cases = wizard_shark_clone_worst_cases,
     .sweeps = wizard_shark_clone_sweeps,
+};
+
+const struct problem wizard_shark_clone_problem = {
+    .id = "wizard-shark-clone",
+    .aliases = (const char *const[]){"23290", "boj-23290", NULL},
+    .title = {"Wizard Shark and the Cloning Spell", "마법사 상어와 복제"},
+    .origin = "Baekjoon Online Judge 23290",
+    .time_limit_ms = 2000,
+    .memory_limit_mb = 1024,
+    .builtin = &builtin,
 };
