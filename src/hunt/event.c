@@ -86,11 +86,11 @@ static int best_event(const struct hunt *hunt)
 struct choice {
     int room;
     int count;
-    struct source sources[RUNS_WITHOUT];
+    struct input_name names[RUNS_WITHOUT];
     int scores[RUNS_WITHOUT];
 };
 
-static void choose(struct choice *choice, struct source source, int score)
+static void choose(struct choice *choice, struct input_name name, int score)
 {
     int slot = choice->count;
 
@@ -103,7 +103,7 @@ static void choose(struct choice *choice, struct source source, int score)
     } else {
         choice->count++;
     }
-    choice->sources[slot] = source;
+    choice->names[slot] = name;
     choice->scores[slot] = score;
 }
 
@@ -116,22 +116,22 @@ static void plan_test(struct hunt *hunt, int event)
     struct choice choices[] = {{.room = RUNS_WITHOUT}, {.room = RUNS_WITH}, {.room = RUNS_WITH}};
 
     for (int i = 0; i < DRAWS && work_ticks(work) < last_tick; i++, work_rewind(work, mark)) {
-        struct source source = explain_draw(hunt);
-        struct solved input = record_load(hunt, &source);
+        struct input_name name = explain_draw(hunt);
+        struct solved input = record_load(hunt, &name);
         uint64_t events = solve_for_events(work, &input);
         int count = __builtin_popcountll(events);
         int shared = __builtin_popcountll(events & of_failure);
 
         if (!(events >> event & 1))
-            choose(&choices[0], source, MAX_EVENTS * shared + count);
+            choose(&choices[0], name, MAX_EVENTS * shared + count);
         else if (i % 4 < 2)
-            choose(&choices[1], source, -count);
+            choose(&choices[1], name, -count);
         else
-            choose(&choices[2], source, 3 * shared - count);
+            choose(&choices[2], name, 3 * shared - count);
     }
     for (size_t side = 0; side < COUNT_OF(choices); side++)
         for (int i = 0; i < choices[side].count; i++)
-            explain_plan(hunt, choices[side].sources[i]);
+            explain_plan(hunt, choices[side].names[i]);
 }
 
 static bool is_convincing(struct event_counts counts)

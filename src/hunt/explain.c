@@ -50,15 +50,15 @@ bool explain_can_plan(const struct hunt *hunt)
            hunt->observation_count + planned < tasks[hunt->explaining.task].observations;
 }
 
-void explain_plan(struct hunt *hunt, struct source source)
+void explain_plan(struct hunt *hunt, struct input_name name)
 {
     if (explain_can_plan(hunt))
-        hunt->explaining.plan[hunt->explaining.planned++] = source;
+        hunt->explaining.plan[hunt->explaining.planned++] = name;
 }
 
 struct attempt {
     struct hunt *hunt;
-    struct source source;
+    struct input_name name;
 };
 
 static void load_and_plan(struct work *work, void *context)
@@ -66,27 +66,26 @@ static void load_and_plan(struct work *work, void *context)
     struct attempt *attempt = context;
 
     (void)work;
-    record_load(attempt->hunt, &attempt->source);
-    explain_plan(attempt->hunt, attempt->source);
+    record_load(attempt->hunt, &attempt->name);
+    explain_plan(attempt->hunt, attempt->name);
 }
 
-void explain_plan_if_legal(struct hunt *hunt, struct source source)
+void explain_plan_if_legal(struct hunt *hunt, struct input_name name)
 {
     struct work *work = hunt->work;
     struct arena_mark mark = work_mark(work);
 
     if (can_edit(hunt))
-        try_if_legal(work, load_and_plan, &(struct attempt){hunt, source});
+        try_if_legal(work, load_and_plan, &(struct attempt){hunt, name});
     work_rewind(work, mark);
 }
 
-struct source explain_draw(struct hunt *hunt)
+struct input_name explain_draw(struct hunt *hunt)
 {
     enum { FIRST_SEED = 1 << 30 }; /* far from those that users try */
     uint32_t seed = hunt->explaining.next_seed++;
 
-    return source_of_test(
-        test_generated(FIRST_SEED + seed, seed % 32 == 31 ? SIZE_LARGE : seed % 2));
+    return name_of_test(test_generated(FIRST_SEED + seed, seed % 32 == 31 ? SIZE_LARGE : seed % 2));
 }
 
 enum stage explain_start(struct hunt *hunt)
@@ -102,7 +101,7 @@ enum stage explain_start(struct hunt *hunt)
     hunt->explaining.times_out = failure->verdict == VERDICT_TLE;
     record_drop_copy_of_failure(hunt);
     for (int i = 0; i < REPEATS && is_quick; i++)
-        explain_plan(hunt, (struct source){.kind = SOURCE_FAILURE});
+        explain_plan(hunt, (struct input_name){.kind = INPUT_FAILURE});
     hints_start(hunt);
     return STAGE_EXPERIMENT;
 }
@@ -113,8 +112,8 @@ static enum offer next_planned(struct hunt *hunt, struct position *at, struct pe
 {
     if (!has_time(hunt) || at->number >= hunt->explaining.planned)
         return OFFERS_NO_MORE;
-    pending->source = hunt->explaining.plan[at->number++];
-    pending->input = record_load(hunt, &pending->source);
+    pending->name = hunt->explaining.plan[at->number++];
+    pending->input = record_load(hunt, &pending->name);
     return OFFERS_INPUT;
 }
 
@@ -137,13 +136,13 @@ static bool take_planned(struct hunt *hunt, const struct pending *pending,
 {
     (void)result;
     hunt->explaining.times_out |= judgement->verdict == VERDICT_TLE;
-    if (pending->source.kind == SOURCE_HALVED) {
+    if (pending->name.kind == INPUT_HALVED) {
         /* These grow, so after a timeout the rest would time out too. */
         if (judgement->verdict == VERDICT_TLE)
             hunt->explaining.planned = 0;
         return hunt->explaining.planned > 0;
     }
-    if (pending->source.kind == SOURCE_FAILURE)
+    if (pending->name.kind == INPUT_FAILURE)
         hunt->explaining.is_flaky |= differs_from_failure(hunt, judgement);
     else
         record_observation(hunt, pending, judgement);

@@ -10,11 +10,11 @@
 /* Whether there is time and room for another run. */
 bool explain_can_plan(const struct hunt *hunt);
 
-void explain_plan(struct hunt *hunt, struct source source);
-void explain_plan_if_legal(struct hunt *hunt, struct source source);
+void explain_plan(struct hunt *hunt, struct input_name name);
+void explain_plan_if_legal(struct hunt *hunt, struct input_name name);
 
 /* A random input that no other task has had. */
-struct source explain_draw(struct hunt *hunt);
+struct input_name explain_draw(struct hunt *hunt);
 
 /* Each task's `think` does a small piece of work. It returns false once its plan is complete, and
  * the task is done when that plan is empty. */

@@ -33,7 +33,7 @@ void hints_start(struct hunt *hunt)
 
     for (int i = 0; i < hunt->schedule.stored; i++)
         if (tests[i].stored.size <= LONGEST_STORED_INPUT && !record_has_observed(hunt, &tests[i]))
-            explain_plan(hunt, source_of_test(tests[i]));
+            explain_plan(hunt, name_of_test(tests[i]));
     plan_random_runs(hunt);
 }
 
@@ -52,8 +52,8 @@ static void probe(struct hunt *hunt)
     struct work *work = hunt->work;
     struct arena_mark mark = work_mark(work);
     int64_t ticks = work_ticks(work);
-    struct source source = explain_draw(hunt);
-    struct solved input = record_load(hunt, &source);
+    struct input_name name = explain_draw(hunt);
+    struct solved input = record_load(hunt, &name);
     enum prospect prospect = suspects_prospect(work, &hunt->explaining.suspects, &input);
 
     work_rewind(work, mark);
@@ -61,10 +61,10 @@ static void probe(struct hunt *hunt)
     probing->ticks += work_ticks(work) - ticks;
     if (prospect == PROSPECT_DIVIDES) {
         probing->dividing++;
-        explain_plan(hunt, source);
+        explain_plan(hunt, name);
     } else if (prospect == PROSPECT_CONFIRMS && probing->confirmations < CONFIRMATIONS) {
         probing->confirmations++;
-        explain_plan(hunt, source);
+        explain_plan(hunt, name);
     }
 }
 

@@ -54,7 +54,7 @@ void record_observation(struct hunt *hunt, const struct pending *pending,
 {
     if (hunt->observation_count == MAX_OBSERVATIONS)
         return;
-    hunt->sources[hunt->observation_count] = pending->source;
+    hunt->input_names[hunt->observation_count] = pending->name;
     keep(hunt, hunt->observation_count++, &pending->input, judgement);
 }
 
@@ -69,29 +69,29 @@ void record_if_cheap(struct hunt *hunt, const struct pending *pending, const str
     record_observation(hunt, pending, judgement);
 }
 
-static bool is_test(struct source source, const struct test *test)
+static bool is_test(struct input_name name, const struct test *test)
 {
-    return source.kind == SOURCE_TEST && source.test.number == test->number &&
-           source.test.seed == test->seed && source.test.size == test->size;
+    return name.kind == INPUT_TEST && name.test.number == test->number &&
+           name.test.seed == test->seed && name.test.size == test->size;
 }
 
 bool record_has_observed(const struct hunt *hunt, const struct test *test)
 {
     for (int i = 1; i < hunt->observation_count; i++)
-        if (is_test(hunt->sources[i], test))
+        if (is_test(hunt->input_names[i], test))
             return true;
-    return hunt->failure.input.size == 0 && is_test(source_of_test(hunt->failure.source), test);
+    return hunt->failure.input.size == 0 && is_test(name_of_test(hunt->failure.source), test);
 }
 
 void record_drop_copy_of_failure(struct hunt *hunt)
 {
     for (int i = 1; i < hunt->observation_count && hunt->failure.input.size == 0; i++) {
-        if (!is_test(hunt->sources[i], &hunt->failure.source))
+        if (!is_test(hunt->input_names[i], &hunt->failure.source))
             continue;
 
         int last = --hunt->observation_count;
         struct outcome *outcomes = record_outcomes(hunt, i);
-        hunt->sources[i] = hunt->sources[last];
+        hunt->input_names[i] = hunt->input_names[last];
         hunt->observations[i] = hunt->observations[last];
         if (hunt->observations[i].outcomes)
             hunt->observations[i].outcomes =
@@ -110,20 +110,20 @@ struct solved record_load_failure(const struct hunt *hunt)
     return hunt->ops->load_test(hunt->work, hunt->problem, &failure->source);
 }
 
-struct solved record_load(const struct hunt *hunt, const struct source *source)
+struct solved record_load(const struct hunt *hunt, const struct input_name *name)
 {
-    if (source->kind == SOURCE_TEST)
-        return hunt->ops->load_test(hunt->work, hunt->problem, &source->test);
+    if (name->kind == INPUT_TEST)
+        return hunt->ops->load_test(hunt->work, hunt->problem, &name->test);
 
     struct solved failure =
         hunt->batch.loaded ? hunt->observations[0].solved : record_load_failure(hunt);
-    if (source->kind == SOURCE_FAILURE)
+    if (name->kind == INPUT_FAILURE)
         return failure;
-    if (source->kind == SOURCE_HALVED)
+    if (name->kind == INPUT_HALVED)
         return hunt->ops->solve(hunt->work, hunt->problem,
-                                timing_halve(hunt->work, failure.raw, source->number));
+                                timing_halve(hunt->work, failure.raw, name->number));
     return hunt->ops->solve(hunt->work, hunt->problem,
-                            neighbour_numbered(hunt->work, failure.raw, source->number).raw);
+                            neighbour_numbered(hunt->work, failure.raw, name->number).raw);
 }
 
 void record_load_observations(struct hunt *hunt, int count)
@@ -132,7 +132,7 @@ void record_load_observations(struct hunt *hunt, int count)
         struct observation *observation = &hunt->observations[*index];
 
         observation->solved =
-            *index == 0 ? record_load_failure(hunt) : record_load(hunt, &hunt->sources[*index]);
+            *index == 0 ? record_load_failure(hunt) : record_load(hunt, &hunt->input_names[*index]);
         if (observation->answered > observation->solved.input.count)
             work_fail(hunt->work, FAULT_INVALID_INPUT,
                       SAY(hunt->work->language, "a run answered more cases than it had",

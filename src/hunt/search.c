@@ -9,9 +9,9 @@ static enum offer next(struct hunt *hunt, struct position *at, struct pending *p
         (hunt->options.max_runs && begun >= hunt->options.max_runs) ||
         !schedule_has(&hunt->schedule, at->number))
         return OFFERS_NO_MORE;
-    pending->source = source_of_test(
-        schedule_test(hunt->work, &hunt->schedule, hunt->options.seed, at->number++));
-    pending->input = record_load(hunt, &pending->source);
+    pending->name =
+        name_of_test(schedule_test(hunt->work, &hunt->schedule, hunt->options.seed, at->number++));
+    pending->input = record_load(hunt, &pending->name);
     return OFFERS_INPUT;
 }
 
@@ -34,7 +34,7 @@ static bool take(struct hunt *hunt, const struct pending *pending, const struct 
     record_if_cheap(hunt, pending, result, judgement);
     if (is_better_start(failure, &pending->input, judgement->verdict)) {
         record_failure(hunt, &pending->input, result, judgement);
-        failure->source = pending->source.test;
+        failure->source = pending->name.test;
         failure->source_tokens = (int64_t)count_tokens(pending->input.raw);
     }
     return judgement->verdict == VERDICT_AC;
@@ -57,7 +57,6 @@ struct judgement hunt_add_test(struct hunt *hunt, const struct test *test,
         hunt->position.number++;
     hunt->runs++;
     timing_record(hunt, input, result, &judgement);
-    take(hunt, &(struct pending){.input = *input, .source = source_of_test(*test)}, result,
-         &judgement);
+    take(hunt, &(struct pending){.input = *input, .name = name_of_test(*test)}, result, &judgement);
     return judgement;
 }

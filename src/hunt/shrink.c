@@ -109,9 +109,9 @@ static enum offer next_tiny(struct hunt *hunt, struct position *at, struct pendi
 
     if (has_drawn_enough(hunt, at))
         return OFFERS_NO_MORE;
-    pending->source =
-        source_of_test(test_generated(hunt->options.seed + (uint32_t)at->number++, SIZE_TINY));
-    pending->input = record_load(hunt, &pending->source);
+    pending->name =
+        name_of_test(test_generated(hunt->options.seed + (uint32_t)at->number++, SIZE_TINY));
+    pending->input = record_load(hunt, &pending->name);
     if (is_smaller(hunt, pending->input.raw))
         return OFFERS_INPUT;
     work_rewind(hunt->work, mark);

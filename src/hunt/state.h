@@ -32,28 +32,28 @@ struct position {
 };
 
 /* A name for an input, from which record_load() makes it again. */
-struct source {
-    enum source_kind {
-        SOURCE_TEST,
-        SOURCE_FAILURE,
-        SOURCE_NEIGHBOUR, /* of the failure, by its number; see judge/neighbour.h */
-        SOURCE_HALVED,    /* the failure, with the bound of its values halved that many times */
-        SOURCE_KINDS,
+struct input_name {
+    enum input_kind {
+        INPUT_TEST,
+        INPUT_FAILURE,
+        INPUT_NEIGHBOUR, /* of the failure, by its number; see judge/neighbour.h */
+        INPUT_HALVED,    /* the failure, with the bound of its values halved that many times */
+        INPUT_KINDS,
     } kind;
     struct test test;
     int number;
 };
 
-static inline struct source source_of_test(struct test test)
+static inline struct input_name name_of_test(struct test test)
 {
-    return (struct source){.kind = SOURCE_TEST, .test = test};
+    return (struct input_name){.kind = INPUT_TEST, .test = test};
 }
 
 /* An input of the batch. */
 struct pending {
     struct solved input;
-    struct source source; /* where it came from, unless it was edited */
-    uint32_t hash;        /* of its text, if it was */
+    struct input_name name; /* where it came from, unless it was edited */
+    uint32_t hash;          /* of its text, if it was */
     struct position after;
 };
 
@@ -112,7 +112,7 @@ struct explaining {
     bool times_out;     /* it has been seen to, so a run past the short limit is taken for a hang */
     uint32_t next_seed; /* for random inputs */
     int planned;
-    struct source plan[MAX_PLAN];
+    struct input_name plan[MAX_PLAN];
 
     /* TASK_HINTS */
     struct suspects suspects;
@@ -156,10 +156,10 @@ struct hunt {
     struct explaining explaining;
 
     /* The runs that the explanation rests on. The first is the failure's. Each has the input
-     * that its source gives, and its `solved` is filled in only by record_load_observations(). */
+     * that its name gives, and its `solved` is filled in only by record_load_observations(). */
     int observation_count;
     struct observation observations[MAX_OBSERVATIONS];
-    struct source sources[MAX_OBSERVATIONS];
+    struct input_name input_names[MAX_OBSERVATIONS];
     struct outcome *outcomes; /* room for those of every observation */
 
     /* What follows is not saved, and lies in the arena after `mark`. */
@@ -219,7 +219,7 @@ void explain_conclude(struct hunt *hunt, enum language language, struct report *
 
 /* timing.c */
 
-/* The text of a SOURCE_HALVED. */
+/* The text of an INPUT_HALVED. */
 struct text timing_halve(struct work *work, struct text raw, int times);
 
 /* Notes how long a run took. */
@@ -246,7 +246,7 @@ bool record_has_observed(const struct hunt *hunt, const struct test *test);
 void record_drop_copy_of_failure(struct hunt *hunt);
 
 /* Fails with FAULT_INVALID_INPUT if changing the failure gives no legal input. */
-struct solved record_load(const struct hunt *hunt, const struct source *source);
+struct solved record_load(const struct hunt *hunt, const struct input_name *name);
 struct solved record_load_failure(const struct hunt *hunt);
 
 /* Fills in the inputs of the first `count` observations. */

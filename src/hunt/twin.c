@@ -24,7 +24,7 @@ static int find_twin(const struct hunt *hunt)
     for (int i = 1; i < hunt->observation_count; i++) {
         int lost = lost_events(hunt, i) ? __builtin_popcountll(lost_events(hunt, i)) : MAX_EVENTS;
 
-        if (hunt->sources[i].kind == SOURCE_NEIGHBOUR &&
+        if (hunt->input_names[i].kind == INPUT_NEIGHBOUR &&
             !observation_is_wrong(&hunt->observations[i]) && lost < fewest) {
             twin = i;
             fewest = lost;
@@ -44,7 +44,7 @@ bool twin_think(struct hunt *hunt)
         return false;
 
     explain_plan_if_legal(hunt,
-                          (struct source){SOURCE_NEIGHBOUR, .number = explaining->neighbours++});
+                          (struct input_name){INPUT_NEIGHBOUR, .number = explaining->neighbours++});
     return true;
 }
 
@@ -76,7 +76,7 @@ void twin_add_clue(struct hunt *hunt, enum language language, struct clues *clue
     if (!index)
         return;
 
-    struct neighbour twin = neighbour_numbered(work, failure->raw, hunt->sources[index].number);
+    struct neighbour twin = neighbour_numbered(work, failure->raw, hunt->input_names[index].number);
     const char *name = input_token_name(work, &failure->input, twin.token);
     const char *named = name ? work_printf(work, SAY(language, " (%s)", "(%s)"), name) : "";
     const char *change =

@@ -29,12 +29,12 @@ static void visit_test(const struct hunt *hunt, struct state_io *io, struct test
     VISIT(test->size, 0, SIZE_COUNT - 1);
 }
 
-static void visit_source(const struct hunt *hunt, struct state_io *io, struct source *source)
+static void visit_input_name(const struct hunt *hunt, struct state_io *io, struct input_name *name)
 {
-    if (VISIT(source->kind, 0, SOURCE_KINDS - 1) == SOURCE_TEST)
-        visit_test(hunt, io, &source->test);
+    if (VISIT(name->kind, 0, INPUT_KINDS - 1) == INPUT_TEST)
+        visit_test(hunt, io, &name->test);
     else
-        VISIT(source->number, 0, MANY);
+        VISIT(name->number, 0, MANY);
 }
 
 static void visit_board(struct state_io *io, struct board_check *board)
@@ -122,7 +122,7 @@ static void visit_observation(struct hunt *hunt, struct state_io *io, int index)
     if (index == 0) {
         observation->verdict = hunt->failure.verdict;
     } else {
-        visit_source(hunt, io, &hunt->sources[index]);
+        visit_input_name(hunt, io, &hunt->input_names[index]);
         VISIT(observation->verdict, VERDICT_AC, VERDICTS - 1);
     }
     VISIT(observation->slip, SLIP_NONE, SLIPS - 1);
@@ -190,7 +190,7 @@ static void visit_explaining(struct hunt *hunt, struct state_io *io)
     VISIT(explaining->runs_before_test, 0, MANY);
     VISIT(explaining->planned, 0, MAX_PLAN);
     for (int i = 0; i < explaining->planned; i++)
-        visit_source(hunt, io, &explaining->plan[i]);
+        visit_input_name(hunt, io, &explaining->plan[i]);
 }
 
 void hunt_visit(struct hunt *hunt, struct state_io *io)
