@@ -147,6 +147,7 @@ libgavel_a_SOURCES = \
 	src/api/api.c \
 	src/api/batch.c \
 	src/api/body.c \
+	src/api/call_input.c \
 	src/api/catalogue.c \
 	src/api/diagnose.c \
 	src/api/error.c \
@@ -158,7 +159,6 @@ libgavel_a_SOURCES = \
 	src/api/report.c \
 	src/api/serialise.c \
 	src/api/solve.c \
-	src/api/source.c \
 	src/api/state.c \
 	src/api/submit.c \
 	src/api/surrogates.c \

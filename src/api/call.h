@@ -127,7 +127,7 @@ enum form call_form(const struct call *call);
 /* Whether decoded text is to be read as JSON. */
 bool form_is_json(struct work *work, enum form form, struct text text);
 
-/* source.c */
+/* call_input.c */
 
 /* Reads and solves the input that `input`, `test`, or `seed` and `size` name. */
 struct solved call_solve(struct call *call);
