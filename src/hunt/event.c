@@ -116,7 +116,7 @@ static void plan_test(struct hunt *hunt, int event)
     struct choice choices[] = {{.room = RUNS_WITHOUT}, {.room = RUNS_WITH}, {.room = RUNS_WITH}};
 
     for (int i = 0; i < DRAWS && work_ticks(work) < last_tick; i++, work_rewind(work, mark)) {
-        struct input_name name = explain_draw(hunt);
+        struct input_name name = plan_draw_input(hunt);
         struct solved input = record_load(hunt, &name);
         uint64_t events = solve_for_events(work, &input);
         int count = __builtin_popcountll(events);
@@ -131,7 +131,7 @@ static void plan_test(struct hunt *hunt, int event)
     }
     for (size_t side = 0; side < COUNT_OF(choices); side++)
         for (int i = 0; i < choices[side].count; i++)
-            explain_plan(hunt, choices[side].names[i]);
+            plan_add(hunt, choices[side].names[i]);
 }
 
 static bool is_convincing(struct event_counts counts)
@@ -148,7 +148,7 @@ bool event_think(struct hunt *hunt)
     bool has_hint = explaining->suspects.count > 0 && explaining->suspects.fit != FIT_LOOSE;
     int event = best_event(hunt);
 
-    if (has_hint || event == NO_EVENT || !explain_can_plan(hunt) ||
+    if (has_hint || event == NO_EVENT || !plan_can_add(hunt) ||
         explaining->event_tests >= MOST_TESTS ||
         (explaining->tested_events >> event & 1 && is_convincing(count_runs(hunt, event))))
         return false;

@@ -28,65 +28,12 @@ static bool wants_clue_runs(const struct hunt *hunt)
 static const struct {
     bool (*is_wanted)(const struct hunt *hunt); /* the first always is */
     bool (*think)(struct hunt *hunt);
-    int until_spent;  /* it may plan until this share of the phase's time, in percent, is spent */
-    int observations; /* and until there are this many */
 } tasks[TASKS] = {
-    [TASK_HINTS] = {NULL, hints_think, 50, 176},
-    [TASK_TWIN] = {wants_clue_runs, twin_think, 70, 240},
-    [TASK_EVENT] = {wants_clue_runs, event_think, 100, MAX_OBSERVATIONS},
-    [TASK_TIMING] = {may_be_slow, timing_think, 100, MAX_OBSERVATIONS},
+    [TASK_HINTS] = {NULL, hints_think},
+    [TASK_TWIN] = {wants_clue_runs, twin_think},
+    [TASK_EVENT] = {wants_clue_runs, event_think},
+    [TASK_TIMING] = {may_be_slow, timing_think},
 };
-
-static bool has_time(const struct hunt *hunt)
-{
-    return hunt->time_spent < tasks[hunt->explaining.task].until_spent;
-}
-
-bool explain_can_plan(const struct hunt *hunt)
-{
-    int planned = hunt->explaining.planned;
-
-    return has_time(hunt) && planned < MAX_PLAN &&
-           hunt->observation_count + planned < tasks[hunt->explaining.task].observations;
-}
-
-void explain_plan(struct hunt *hunt, struct input_name name)
-{
-    if (explain_can_plan(hunt))
-        hunt->explaining.plan[hunt->explaining.planned++] = name;
-}
-
-struct attempt {
-    struct hunt *hunt;
-    struct input_name name;
-};
-
-static void load_and_plan(struct work *work, void *context)
-{
-    struct attempt *attempt = context;
-
-    (void)work;
-    record_load(attempt->hunt, &attempt->name);
-    explain_plan(attempt->hunt, attempt->name);
-}
-
-void explain_plan_if_legal(struct hunt *hunt, struct input_name name)
-{
-    struct work *work = hunt->work;
-    struct arena_mark mark = work_mark(work);
-
-    if (can_edit(hunt))
-        try_if_legal(work, load_and_plan, &(struct attempt){hunt, name});
-    work_rewind(work, mark);
-}
-
-struct input_name explain_draw(struct hunt *hunt)
-{
-    enum { FIRST_SEED = 1 << 30 }; /* far from those that users try */
-    uint32_t seed = hunt->explaining.next_seed++;
-
-    return name_of_test(test_generated(FIRST_SEED + seed, seed % 32 == 31 ? SIZE_LARGE : seed % 2));
-}
 
 enum stage explain_start(struct hunt *hunt)
 {
@@ -101,7 +48,7 @@ enum stage explain_start(struct hunt *hunt)
     hunt->explaining.times_out = failure->verdict == VERDICT_TLE;
     record_drop_copy_of_failure(hunt);
     for (int i = 0; i < REPEATS && is_quick; i++)
-        explain_plan(hunt, (struct input_name){.kind = INPUT_FAILURE});
+        plan_add(hunt, (struct input_name){.kind = INPUT_FAILURE});
     hints_start(hunt);
     return STAGE_EXPERIMENT;
 }
@@ -110,7 +57,7 @@ enum stage explain_start(struct hunt *hunt)
 
 static enum offer next_planned(struct hunt *hunt, struct position *at, struct pending *pending)
 {
-    if (!has_time(hunt) || at->number >= hunt->explaining.planned)
+    if (!plan_has_time(hunt) || at->number >= hunt->explaining.planned)
         return OFFERS_NO_MORE;
     pending->name = hunt->explaining.plan[at->number++];
     pending->input = record_load(hunt, &pending->name);

@@ -5,16 +5,19 @@
 
 #include "hunt/state.h"
 
-/* explain.c: what the tasks share. */
+/* plan.c */
+
+/* Whether the present task has some of its share of the time left. */
+bool plan_has_time(const struct hunt *hunt);
 
 /* Whether there is time and room for another run. */
-bool explain_can_plan(const struct hunt *hunt);
+bool plan_can_add(const struct hunt *hunt);
 
-void explain_plan(struct hunt *hunt, struct input_name name);
-void explain_plan_if_legal(struct hunt *hunt, struct input_name name);
+void plan_add(struct hunt *hunt, struct input_name name);
+void plan_add_if_legal(struct hunt *hunt, struct input_name name);
 
 /* A random input that no other task has had. */
-struct input_name explain_draw(struct hunt *hunt);
+struct input_name plan_draw_input(struct hunt *hunt);
 
 /* Each task's `think` does a small piece of work. It returns false once its plan is complete, and
  * the task is done when that plan is empty. */

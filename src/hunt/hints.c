@@ -24,7 +24,7 @@ enum {
 static void plan_random_runs(struct hunt *hunt)
 {
     for (int i = 0; i < RANDOM_RUNS && problem_has(hunt->problem, FEATURE_GENERATE); i++)
-        explain_plan(hunt, explain_draw(hunt));
+        plan_add(hunt, plan_draw_input(hunt));
 }
 
 void hints_start(struct hunt *hunt)
@@ -33,7 +33,7 @@ void hints_start(struct hunt *hunt)
 
     for (int i = 0; i < hunt->schedule.stored; i++)
         if (tests[i].stored.size <= LONGEST_STORED_INPUT && !record_has_observed(hunt, &tests[i]))
-            explain_plan(hunt, name_of_test(tests[i]));
+            plan_add(hunt, name_of_test(tests[i]));
     plan_random_runs(hunt);
 }
 
@@ -52,7 +52,7 @@ static void probe(struct hunt *hunt)
     struct work *work = hunt->work;
     struct arena_mark mark = work_mark(work);
     int64_t ticks = work_ticks(work);
-    struct input_name name = explain_draw(hunt);
+    struct input_name name = plan_draw_input(hunt);
     struct solved input = record_load(hunt, &name);
     enum prospect prospect = suspects_prospect(work, &hunt->explaining.suspects, &input);
 
@@ -61,10 +61,10 @@ static void probe(struct hunt *hunt)
     probing->ticks += work_ticks(work) - ticks;
     if (prospect == PROSPECT_DIVIDES) {
         probing->dividing++;
-        explain_plan(hunt, name);
+        plan_add(hunt, name);
     } else if (prospect == PROSPECT_CONFIRMS && probing->confirmations < CONFIRMATIONS) {
         probing->confirmations++;
-        explain_plan(hunt, name);
+        plan_add(hunt, name);
     }
 }
 
@@ -75,7 +75,7 @@ static bool try_next_fit(struct hunt *hunt)
     enum fit fit = explaining->suspects.fit + 1;
     int wrong = observations_count_wrong(hunt->observations, hunt->observation_count);
 
-    if (fit == FITS || (!explain_can_plan(hunt) && wrong < WRONG_RUNS_FOR_PAIRS))
+    if (fit == FITS || (!plan_can_add(hunt) && wrong < WRONG_RUNS_FOR_PAIRS))
         return false;
     explaining->suspects = (struct suspects){.problem = hunt->problem, .fit = fit};
     explaining->probing = (struct probing){0};
@@ -88,7 +88,7 @@ bool hints_think(struct hunt *hunt)
 
     if (explaining->suspects.count == 0)
         return try_next_fit(hunt);
-    if (!explain_can_plan(hunt))
+    if (!plan_can_add(hunt))
         return false;
     if (explaining->suspects.fit == FIT_LOOSE &&
         explaining->probing.random_plans < LOOSE_RANDOM_PLANS) {

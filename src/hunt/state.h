@@ -4,6 +4,7 @@
  *   search.c   the stage that finds a failure, in the order of schedule.c
  *   shrink.c   the stages that make it small
  *   explain.c  the stages that explain it, with the tasks in explain.h
+ *   plan.c     the inputs that those tasks want the program to run on
  *   record.c   what the stages note of the runs
  *   visit.c    saving and restoring all of it */
 #ifndef GAVEL_HUNT_STATE_H

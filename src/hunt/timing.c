@@ -61,7 +61,7 @@ bool timing_think(struct hunt *hunt)
         return false;
     hunt->explaining.is_timed = true;
     for (int times = MOST_HALVINGS; times > 0; times--)
-        explain_plan_if_legal(hunt, (struct input_name){INPUT_HALVED, .number = times});
+        plan_add_if_legal(hunt, (struct input_name){INPUT_HALVED, .number = times});
     return false;
 }
 

@@ -40,11 +40,11 @@ bool twin_think(struct hunt *hunt)
 
     if (raw.size > LARGEST_INPUT || explaining->neighbours >= MOST_CONSIDERED ||
         explaining->neighbours >= count_neighbours(raw) || explaining->planned >= RUNS_IN_A_PLAN ||
-        find_twin(hunt) || !explain_can_plan(hunt))
+        find_twin(hunt) || !plan_can_add(hunt))
         return false;
 
-    explain_plan_if_legal(hunt,
-                          (struct input_name){INPUT_NEIGHBOUR, .number = explaining->neighbours++});
+    plan_add_if_legal(hunt,
+                      (struct input_name){INPUT_NEIGHBOUR, .number = explaining->neighbours++});
     return true;
 }
 
