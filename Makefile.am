@@ -102,6 +102,7 @@ libgavel_a_SOURCES = \
 	src/hunt/explain.c \
 	src/hunt/hints.c \
 	src/hunt/hunt.c \
+	src/hunt/numbers.c \
 	src/hunt/plan.c \
 	src/hunt/record.c \
 	src/hunt/schedule.c \

@@ -148,7 +148,7 @@ bool hunt_take(struct hunt *hunt, const struct result *result)
 
     hunt->runs++;
     hunt->position = pending->after;
-    timing_record(hunt, &pending->input, result, &judgement);
+    timing_record(hunt, hunt_phase(hunt), &pending->input, result, &judgement);
 
     bool goes_on = stage_of(hunt)->take(hunt, pending, result, &judgement);
     work_rewind(hunt->work, mark);

@@ -1,5 +1,6 @@
 /* What a hunt keeps of its runs. An input is kept as the test that gives it, and an output as its
  * outcomes, so that the state stays small. Only the failure is kept as text. */
+#include "hunt/numbers.h"
 #include "hunt/state.h"
 #include "judge/neighbour.h"
 
@@ -121,7 +122,7 @@ struct solved record_load(const struct hunt *hunt, const struct input_name *name
         return failure;
     if (name->kind == INPUT_HALVED)
         return hunt->ops->solve(hunt->work, hunt->problem,
-                                timing_halve(hunt->work, failure.raw, name->number));
+                                numbers_halve(hunt->work, failure.raw, name->number));
     return hunt->ops->solve(hunt->work, hunt->problem,
                             neighbour_numbered(hunt->work, failure.raw, name->number).raw);
 }

@@ -56,7 +56,7 @@ struct judgement hunt_add_test(struct hunt *hunt, const struct test *test,
     if (test->number == hunt->position.number && test->number < hunt->schedule.stored)
         hunt->position.number++;
     hunt->runs++;
-    timing_record(hunt, input, result, &judgement);
+    timing_record(hunt, PHASE_SEARCH, input, result, &judgement);
     take(hunt, &(struct pending){.input = *input, .name = name_of_test(*test)}, result, &judgement);
     return judgement;
 }

@@ -220,12 +220,9 @@ void explain_conclude(struct hunt *hunt, enum language language, struct report *
 
 /* timing.c */
 
-/* The text of an INPUT_HALVED. */
-struct text timing_halve(struct work *work, struct text raw, int times);
-
 /* Notes how long a run took. */
-void timing_record(struct hunt *hunt, const struct solved *input, const struct result *result,
-                   const struct judgement *judgement);
+void timing_record(struct hunt *hunt, enum phase phase, const struct solved *input,
+                   const struct result *result, const struct judgement *judgement);
 
 /* record.c */
 

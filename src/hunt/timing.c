@@ -3,54 +3,10 @@
 #include <math.h>
 
 #include "hunt/explain.h"
-#include "input/token.h"
+#include "hunt/numbers.h"
 #include "judge/simplify.h"
 
 enum { SHORTEST_TIMED_MS = 8 };
-
-/* The integers in a text. */
-struct numbers {
-    int64_t sum; /* of their sizes; it stops growing short of an overflow */
-    int64_t largest;
-    size_t largest_token; /* its place among the tokens, from 0 */
-};
-
-static struct numbers numbers_in(struct work *work, struct text text)
-{
-    struct numbers numbers = {0};
-    size_t index = 0;
-
-    for (struct text token; (token = token_next(work, &text)).size; index++) {
-        int64_t value = 0;
-
-        if (!text_to_integer(token, &value) || value < 0 || value > INT64_MAX / 4)
-            continue;
-        if (value > numbers.largest)
-            numbers = (struct numbers){numbers.sum, value, index};
-        if (numbers.sum < INT64_MAX / 2)
-            numbers.sum += value;
-    }
-    return numbers;
-}
-
-struct text timing_halve(struct work *work, struct text raw, int times)
-{
-    int64_t cap = times < 63 ? numbers_in(work, raw).largest >> times : 0;
-    struct buffer out = buffer_start(work);
-    const char *copied = raw.data;
-
-    for (struct text rest = raw, token; (token = token_next(work, &rest)).size;) {
-        int64_t value = 0;
-
-        if (!text_to_integer(token, &value) || value <= cap)
-            continue;
-        buffer_add_text(&out, text_between(copied, token.data));
-        buffer_add_integer(&out, cap);
-        copied = token.data + token.size;
-    }
-    buffer_add_text(&out, text_between(copied, raw.data + raw.size));
-    return buffer_text(&out);
-}
 
 /* Shrinking stays near the inputs that time out. Growth shows only in some far below those. */
 bool timing_think(struct hunt *hunt)
@@ -65,8 +21,8 @@ bool timing_think(struct hunt *hunt)
     return false;
 }
 
-void timing_record(struct hunt *hunt, const struct solved *input, const struct result *result,
-                   const struct judgement *judgement)
+void timing_record(struct hunt *hunt, enum phase phase, const struct solved *input,
+                   const struct result *result, const struct judgement *judgement)
 {
     struct timing *timing = &hunt->timing;
     int64_t ms = result->time_ns / NS_PER_MS;
@@ -76,7 +32,7 @@ void timing_record(struct hunt *hunt, const struct solved *input, const struct r
         return;
     if (timing->fastest_ns == TIME_UNKNOWN || result->time_ns < timing->fastest_ns)
         timing->fastest_ns = result->time_ns;
-    if (hunt_phase(hunt) == PHASE_SHRINK && result->time_ns > hunt->options.time_limit_ns / 2)
+    if (phase == PHASE_SHRINK && result->time_ns > hunt->options.time_limit_ns / 2)
         timing->is_slow = true;
     if (ms < SHORTEST_TIMED_MS)
         return;

@@ -1,0 +1,40 @@
+#include "hunt/numbers.h"
+
+#include "input/token.h"
+
+struct numbers numbers_in(struct work *work, struct text text)
+{
+    struct numbers numbers = {0};
+    size_t index = 0;
+
+    for (struct text token; (token = token_next(work, &text)).size; index++) {
+        int64_t value = 0;
+
+        if (!text_to_integer(token, &value) || value < 0 || value > INT64_MAX / 4)
+            continue;
+        if (value > numbers.largest)
+            numbers = (struct numbers){numbers.sum, value, index};
+        if (numbers.sum < INT64_MAX / 2)
+            numbers.sum += value;
+    }
+    return numbers;
+}
+
+struct text numbers_halve(struct work *work, struct text raw, int times)
+{
+    int64_t cap = times < 63 ? numbers_in(work, raw).largest >> times : 0;
+    struct buffer out = buffer_start(work);
+    const char *copied = raw.data;
+
+    for (struct text rest = raw, token; (token = token_next(work, &rest)).size;) {
+        int64_t value = 0;
+
+        if (!text_to_integer(token, &value) || value <= cap)
+            continue;
+        buffer_add_text(&out, text_between(copied, token.data));
+        buffer_add_integer(&out, cap);
+        copied = token.data + token.size;
+    }
+    buffer_add_text(&out, text_between(copied, raw.data + raw.size));
+    return buffer_text(&out);
+}
