@@ -46,12 +46,3 @@ struct solved problem_generate(struct work *work, const struct problem *problem,
 
     return problem_ops(problem)->load_test(work, problem, &test);
 }
-
-bool try_if_legal(struct work *work, void (*task)(struct work *, void *), void *context)
-{
-    if (work_try(work, task, context))
-        return true;
-    if (work->fault.code != FAULT_INVALID_INPUT && work->fault.code != FAULT_BROKEN_PROBLEM)
-        work_rethrow(work);
-    return false;
-}

@@ -34,8 +34,4 @@ struct solved problem_load_named(struct work *work, const struct problem *proble
 struct solved problem_generate(struct work *work, const struct problem *problem, uint32_t seed,
                                enum size size);
 
-/* Runs a task that gives a problem a text of our own making. False if the text is illegal, or if a
- * folder's program fails on it, which comes to the same. */
-bool try_if_legal(struct work *work, void (*task)(struct work *, void *), void *context);
-
 #endif

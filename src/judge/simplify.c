@@ -5,7 +5,6 @@
 #include "judge/simplify.h"
 
 #include "judge/edits.h"
-#include "judge/problem_ops.h"
 
 /* The order of simplicity, after which the raw text decides. Every candidate is lower in it. */
 struct weight {

@@ -74,3 +74,12 @@ struct judgement judge_bytes(struct work *work, const struct solved *solved, str
         .line = 1,
     };
 }
+
+bool try_if_legal(struct work *work, void (*task)(struct work *, void *), void *context)
+{
+    if (work_try(work, task, context))
+        return true;
+    if (work->fault.code != FAULT_INVALID_INPUT && work->fault.code != FAULT_BROKEN_PROBLEM)
+        work_rethrow(work);
+    return false;
+}

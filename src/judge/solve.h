@@ -34,4 +34,8 @@ struct judgement judge_bytes(struct work *work, const struct solved *solved, str
 /* The same with a built-in problem's checker. */
 judge_fn judge_output;
 
+/* Runs a task that gives a problem a text of our own making. False if the text is illegal, or if a
+ * folder's program fails on it, which comes to the same. */
+bool try_if_legal(struct work *work, void (*task)(struct work *, void *), void *context);
+
 #endif
