@@ -1,15 +1,9 @@
 #include "api/operations.h"
 
-#define TAKES_ALWAYS (TAKES(LANG) | TAKES(TIME_LIMIT))
-
 const struct operation_entry operations[] = {
-    [OPERATION_SOLVE] = {operation_solve, TAKES_ALWAYS | TAKES_AN_INPUT | TAKES(FIELDS), true,
-                         FEATURE_SOLVE},
-    [OPERATION_JUDGE] = {operation_judge,
-                         TAKES_ALWAYS | TAKES_AN_INPUT | TAKES(OUTPUT) | TAKES(STDERR), true,
-                         FEATURE_JUDGE},
-    [OPERATION_VALIDATE] = {operation_validate, TAKES_ALWAYS | TAKES_AN_INPUT | TAKES(STRICT), true,
-                            FEATURE_VALIDATE},
+    [OPERATION_SOLVE] = {operation_solve, TAKES_TO_SOLVE, true, FEATURE_SOLVE},
+    [OPERATION_JUDGE] = {operation_judge, TAKES_TO_JUDGE, true, FEATURE_JUDGE},
+    [OPERATION_VALIDATE] = {operation_validate, TAKES_TO_VALIDATE, true, FEATURE_VALIDATE},
     [OPERATION_TRACE] = {operation_trace,
                          TAKES_ALWAYS | TAKES_AN_INPUT | TAKES(FROM) | TAKES(COUNT) | TAKES(CASE) |
                              TAKES(MISTAKE) | TAKES(ROUND) | TAKES(ROW) | TAKES(COL) |

@@ -8,25 +8,28 @@ struct item {
     struct buffer *out;
 };
 
-static enum operation operation_of(const struct item *item)
+static const struct operation_entry *operation_of(const struct item *item)
 {
-    static const char *const names[] = {[OPERATION_SOLVE] = "solve",
-                                        [OPERATION_JUDGE] = "judge",
-                                        [OPERATION_VALIDATE] = "validate"};
+    static const char *const names[] = {"solve", "judge", "validate"};
+    static const struct operation_entry entries[COUNT_OF(names)] = {
+        {.run = operation_solve, .takes = TAKES_TO_SOLVE},
+        {.run = operation_judge, .takes = TAKES_TO_JUDGE},
+        {.run = operation_validate, .takes = TAKES_TO_VALIDATE},
+    };
     struct call probe = {.work = item->batch->work, .root = item->json};
 
     probe.takes = TAKES(OP) | TAKES(PROBLEM);
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        probe.takes |= operations[i].takes;
+        probe.takes |= entries[i].takes;
     call_set_members(&probe, item->json);
     call_string(&probe, PARAM_OP);
-    return call_choice(&probe, PARAM_OP, names, COUNT_OF(names), 0);
+    return &entries[call_choice(&probe, PARAM_OP, names, COUNT_OF(names), 0)];
 }
 
 static void answer_item(struct work *work, void *context)
 {
     const struct item *item = context;
-    const struct operation_entry *operation = &operations[operation_of(item)];
+    const struct operation_entry *operation = operation_of(item);
     struct call call = {
         .work = work,
         .takes = operation->takes | TAKES(OP) | TAKES(PROBLEM),

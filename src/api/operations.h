@@ -21,6 +21,13 @@ operation_fn operation_problems, operation_problem, operation_test; /* catalogue
 operation_fn operation_tests, operation_mistakes;                   /* catalogue.c */
 operation_fn operation_openapi;                                     /* openapi.c */
 
+#define TAKES_ALWAYS (TAKES(LANG) | TAKES(TIME_LIMIT))
+
+/* These three operations can also be items of a batch. */
+#define TAKES_TO_SOLVE (TAKES_ALWAYS | TAKES_AN_INPUT | TAKES(FIELDS))
+#define TAKES_TO_JUDGE (TAKES_ALWAYS | TAKES_AN_INPUT | TAKES(OUTPUT) | TAKES(STDERR))
+#define TAKES_TO_VALIDATE (TAKES_ALWAYS | TAKES_AN_INPUT | TAKES(STRICT))
+
 struct operation_entry {
     operation_fn *run;
     uint64_t takes;
