@@ -74,7 +74,9 @@ bool program_start_source(struct work *work, struct program *program, const stru
 
     int64_t memory = program->memory_limit;
     struct launch cold = build_launch(work, build, ROLE_PROGRAM, toolchain->run, memory);
-    struct launch warm = build_launch(work, build, ROLE_HOST, toolchain->run_warm, memory);
+    struct launch warm = cold;
+    if (toolchain->run_warm)
+        warm = build_launch(work, build, ROLE_HOST, toolchain->run_warm, memory);
     start_jobs(work, program, options->jobs, &cold,
                toolchain->run_warm && !options->cold ? &warm : NULL);
     return true;
