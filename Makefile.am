@@ -22,7 +22,6 @@ gavel_SOURCES = \
 	src/cli/arguments.c \
 	src/cli/call.c \
 	src/cli/catalogue.c \
-	src/cli/coach.c \
 	src/cli/commands.c \
 	src/cli/completion.c \
 	src/cli/coverage.c \
@@ -31,6 +30,7 @@ gavel_SOURCES = \
 	src/cli/health.c \
 	src/cli/hints.c \
 	src/cli/main.c \
+	src/cli/new.c \
 	src/cli/problem.c \
 	src/cli/program.c \
 	src/cli/serve.c \
@@ -38,7 +38,8 @@ gavel_SOURCES = \
 	src/cli/stress.c \
 	src/cli/terminal.c \
 	src/cli/test.c \
-	src/cli/trace.c
+	src/cli/trace.c \
+	src/cli/verify.c
 
 noinst_LIBRARIES = libgavel.a
 libgavel_a_SOURCES = \
@@ -137,8 +138,8 @@ libgavel_a_SOURCES = \
 	src/folder/catalogue.c \
 	src/folder/compare.c \
 	src/folder/edits.c \
+	src/folder/files.c \
 	src/folder/headers.c \
-	src/folder/layout.c \
 	src/folder/memo.c \
 	src/folder/metadata.c \
 	src/folder/ops.c \

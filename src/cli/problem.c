@@ -23,7 +23,7 @@ struct catalogue *arguments_catalogue(struct work *work, const struct arguments 
 {
     if (!catalogue.home) {
         work_start(catalogue.home = &home, NULL);
-        catalogue_at_home(work, &catalogue, read_settings, (void *)arguments);
+        catalogue_with_own_memory(work, &catalogue, read_settings, (void *)arguments);
     }
     return &catalogue;
 }

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "base/file.h"
+#include "folder/files.h"
 #include "folder/folder.h"
-#include "folder/layout.h"
 #include "folder/metadata.h"
 
-void catalogue_at_home(struct work *work, struct catalogue *catalogue,
-                       void (*task)(struct work *home, void *context), void *context)
+void catalogue_with_own_memory(struct work *work, struct catalogue *catalogue,
+                               void (*task)(struct work *home, void *context), void *context)
 {
     struct work *home = catalogue->home;
 
@@ -35,14 +35,14 @@ struct survey {
 static void take_survey(struct work *work, void *context)
 {
     struct survey *survey = context;
-    struct layout layout = layout_read(work, survey->path);
-    const struct file *metadata = layout_first(&layout, FILE_METADATA);
+    struct files files = files_read(work, survey->path);
+    const struct file *metadata = files_first(&files, FILE_METADATA);
 
-    survey->is_problem = metadata || layout_has_any(&layout, FILE_SOLUTION) ||
-                         layout_has_any(&layout, FILE_VALIDATOR);
+    survey->is_problem =
+        metadata || files_has_any(&files, FILE_SOLUTION) || files_has_any(&files, FILE_VALIDATOR);
     if (metadata)
         metadata_read(work, file_read(work, metadata->path), &survey->metadata);
-    survey->lacks = layout_lacks(&layout, survey->metadata.output_only);
+    survey->lacks = files_lacks(&files, survey->metadata.output_only);
 }
 
 /* NULL if the folder holds no problem. One that cannot be read is a problem with a defect, so that
@@ -132,7 +132,7 @@ const struct problem *const *catalogue_list(struct work *work, struct catalogue 
     if (!catalogue || !catalogue->settings.problems || catalogue->by_id_only)
         return problems;
     if (!catalogue->all)
-        catalogue_at_home(work, catalogue, load_all, catalogue);
+        catalogue_with_own_memory(work, catalogue, load_all, catalogue);
     return catalogue->all;
 }
 
@@ -157,7 +157,7 @@ const struct problem *catalogue_find(struct work *work, struct catalogue *catalo
     if (lookup.found || !catalogue || !catalogue->settings.problems)
         return lookup.found;
     if (!catalogue->all)
-        catalogue_at_home(work, catalogue, look_up_id, &lookup);
+        catalogue_with_own_memory(work, catalogue, look_up_id, &lookup);
     if (lookup.found || catalogue->by_id_only)
         return lookup.found;
     for (const struct problem *const *problem = catalogue_list(work, catalogue); *problem;
@@ -198,6 +198,6 @@ const struct problem *catalogue_open(struct work *work, struct catalogue *catalo
 {
     struct lookup lookup = {catalogue, text_from(path), NULL};
 
-    catalogue_at_home(work, catalogue, look_up_path, &lookup);
+    catalogue_with_own_memory(work, catalogue, look_up_path, &lookup);
     return lookup.found;
 }

@@ -37,7 +37,7 @@ const struct problem *catalogue_open(struct work *work, struct catalogue *catalo
                                      const char *path);
 
 /* Runs a task with the catalogue's memory, and passes its fault on to `work`. */
-void catalogue_at_home(struct work *work, struct catalogue *catalogue,
-                       void (*task)(struct work *home, void *context), void *context);
+void catalogue_with_own_memory(struct work *work, struct catalogue *catalogue,
+                               void (*task)(struct work *home, void *context), void *context);
 
 #endif

@@ -1,7 +1,7 @@
 /* A problem that is a folder of programs and tests. docs/adding-a-problem.md has the layout.
  *
  *   catalogue.c   finds problems, among the built-in ones and the folders
- *   layout.c      says what each of a folder's files is
+ *   files.c       says what each of a folder's files is
  *   metadata.c    reads metadata.yaml
  *   programs.c    compiles and runs the folder's own programs, with headers.c and memo.c
  *   ops.c         makes of those what the rest of gavel asks of any problem, with tidy.c, compare.c

@@ -7,7 +7,7 @@
 
 struct search {
     struct work *work;
-    const struct layout *layout;
+    const struct files *files;
     const char *include;
     const struct header *found;
 };
@@ -28,7 +28,7 @@ static struct text included_by(struct text line)
 
 static const char *locate(const struct search *search, const char *name)
 {
-    const struct file *own = layout_find(search->layout, name);
+    const struct file *own = files_find(search->files, name);
 
     if (own)
         return own->path;
@@ -71,10 +71,10 @@ static void follow(struct search *search, struct text source)
     }
 }
 
-const struct header *headers_of(struct work *work, struct text source, const struct layout *layout,
+const struct header *headers_of(struct work *work, struct text source, const struct files *files,
                                 const char *include)
 {
-    struct search search = {work, layout, include, NULL};
+    struct search search = {work, files, include, NULL};
 
     follow(&search, source);
     return search.found;

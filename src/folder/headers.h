@@ -3,12 +3,12 @@
 #ifndef GAVEL_FOLDER_HEADERS_H
 #define GAVEL_FOLDER_HEADERS_H
 
-#include "folder/layout.h"
+#include "folder/files.h"
 #include "runner/build.h"
 
 /* Those that are in the problem's folder or else under `include`, which may be NULL, and those that
  * they include in turn. Any other is left for the compiler to find. */
-const struct header *headers_of(struct work *work, struct text source, const struct layout *layout,
+const struct header *headers_of(struct work *work, struct text source, const struct files *files,
                                 const char *include);
 
 #endif

@@ -34,8 +34,8 @@ static bool tells_of_a_bug(const char *message)
  * and so is a failed assertion. */
 static const char *find_objection(struct work *work, const struct folder *folder, struct text raw)
 {
-    struct layout layout = programs_layout(work, folder);
-    struct invocation invocation = {layout_first(&layout, FILE_VALIDATOR), .input = raw};
+    struct files files = programs_files(work, folder);
+    struct invocation invocation = {files_first(&files, FILE_VALIDATOR), .input = raw};
 
     if (!invocation.file)
         return NULL;
@@ -107,8 +107,8 @@ static struct judgement judge_decoded(struct work *work, const struct solved *so
 {
     enum { WRONG_ANSWER = 1, PRESENTATION = 2, DIRT = 4, POINTS = 7, UNEXPECTED_END = 8 };
     const struct folder *folder = folder_of(solved->problem);
-    struct layout layout = programs_layout(work, folder);
-    struct invocation invocation = {layout_first(&layout, FILE_CHECKER), solved->raw,
+    struct files files = programs_files(work, folder);
+    struct invocation invocation = {files_first(&files, FILE_CHECKER), solved->raw,
                                     .output = output, .answer = solved->output};
 
     if (!invocation.file)
@@ -172,7 +172,7 @@ static const char *name_of_test(struct work *work, const struct file *file)
 }
 
 /* An example can be shown without running a program. */
-static enum test_kind kind_of_test(struct work *work, const struct layout *layout,
+static enum test_kind kind_of_test(struct work *work, const struct files *files,
                                    const struct file *file)
 {
     struct text name = text_from(file->name);
@@ -180,19 +180,19 @@ static enum test_kind kind_of_test(struct work *work, const struct layout *layou
     if (file->kind == FILE_SINGLE_GENERATOR)
         return TEST_SWEEP;
     return (text_starts_with(name, "sample") || text_starts_with(name, "example")) &&
-                   layout_answer(work, layout, file)
+                   files_answer(work, files, file)
                ? TEST_EXAMPLE
                : TEST_STORED;
 }
 
-static void add_files(struct buffer *tests, const struct layout *layout, enum test_kind kind)
+static void add_files(struct buffer *tests, const struct files *files, enum test_kind kind)
 {
-    for (const struct file *file = layout->files; file != layout->files + layout->count; file++) {
+    for (const struct file *file = files->items; file != files->items + files->count; file++) {
         struct stat status = {0};
 
         if ((file->kind != FILE_INPUT &&
              (file->kind != FILE_SINGLE_GENERATOR || !file->toolchain)) ||
-            kind_of_test(tests->work, layout, file) != kind)
+            kind_of_test(tests->work, files, file) != kind)
             continue;
         stat(file->path, &status);
         testset_add(tests,
@@ -204,17 +204,17 @@ static void add_files(struct buffer *tests, const struct layout *layout, enum te
 static struct testset list_tests(struct work *work, const struct problem *problem)
 {
     enum { GENERATED = 20 };
-    struct layout layout = programs_layout(work, folder_of(problem));
+    struct files files = programs_files(work, folder_of(problem));
     struct buffer tests = buffer_start(work);
 
-    add_files(&tests, &layout, TEST_EXAMPLE);
-    add_files(&tests, &layout, TEST_STORED);
+    add_files(&tests, &files, TEST_EXAMPLE);
+    add_files(&tests, &files, TEST_STORED);
     if (folder_of(problem)->has_no_input && !tests.size)
         testset_add(&tests, (struct test){"empty", .kind = TEST_STORED});
     for (uint32_t seed = 1; seed <= GENERATED && problem_has(problem, FEATURE_GENERATE); seed++)
         testset_add(&tests, (struct test){work_printf(work, "generated-%02" PRIu32, seed),
                                           .kind = TEST_GENERATED, .seed = seed});
-    add_files(&tests, &layout, TEST_SWEEP);
+    add_files(&tests, &files, TEST_SWEEP);
     return testset_of(&tests);
 }
 
@@ -268,13 +268,12 @@ const char *ops_name_seed(struct work *work, const struct file *generator, uint3
 /* The generators take turns, by the seed. */
 static struct solved load_generated(struct work *work, const struct folder *folder, uint32_t seed)
 {
-    struct layout layout = programs_layout(work, folder);
-    int count = layout_count(&layout, FILE_GENERATOR);
+    struct files files = programs_files(work, folder);
+    int count = files_count(&files, FILE_GENERATOR);
 
     problem_require_feature(work, &folder->problem, FEATURE_GENERATE);
 
-    const struct file *generator =
-        layout_nth(&layout, FILE_GENERATOR, (int)(seed % (uint32_t)count));
+    const struct file *generator = files_nth(&files, FILE_GENERATOR, (int)(seed % (uint32_t)count));
     return solve(work, &folder->problem,
                  ops_require_legal(work, folder, ops_generate(work, folder, generator, seed, false),
                                    ops_name_seed(work, generator, seed)));
@@ -285,20 +284,20 @@ static struct solved load_test(struct work *work, const struct problem *problem,
                                const struct test *test)
 {
     const struct folder *folder = folder_of(problem);
-    struct layout layout = programs_layout(work, folder);
+    struct files files = programs_files(work, folder);
 
     if (test->kind == TEST_GENERATED)
         return load_generated(work, folder, test->seed);
     if (!test->file)
         return solve(work, problem, TEXT(""));
 
-    const struct file *file = layout_find(&layout, test->file);
+    const struct file *file = files_find(&files, test->file);
     if (!file)
         problem_blame(work, problem,
                       work_printf(work, SAY(work->language, "%s is gone", "%s 파일이 없어졌습니다"),
                                   test->file));
 
-    const struct file *answer = layout_answer(work, &layout, file);
+    const struct file *answer = files_answer(work, &files, file);
     struct text raw = file->kind == FILE_INPUT ? ops_read_text(work, folder, file)
                                                : ops_generate(work, folder, file, 0, false);
     if (folder->catalogue->may_run)
@@ -352,10 +351,10 @@ static enum edit_result simplify(void *context, struct edit_cursor *cursor,
 static void prepare(struct work *work, const struct problem *problem)
 {
     const struct folder *folder = folder_of(problem);
-    struct layout layout = programs_layout(work, folder);
+    struct files files = programs_files(work, folder);
     const struct file *solution = programs_solution(work, folder);
 
-    for (const struct file *file = layout.files; file != layout.files + layout.count; file++)
+    for (const struct file *file = files.items; file != files.items + files.count; file++)
         if (file == solution ||
             (file->toolchain && file->kind != FILE_SOLUTION && file->kind != FILE_REJECTED))
             programs_compile(work, folder, file);
@@ -364,8 +363,8 @@ static void prepare(struct work *work, const struct problem *problem)
 static struct text statement(struct work *work, const struct problem *problem,
                              enum language language)
 {
-    struct layout layout = programs_layout(work, folder_of(problem));
-    const struct file *file = layout_first(&layout, FILE_STATEMENT);
+    struct files files = programs_files(work, folder_of(problem));
+    const struct file *file = files_first(&files, FILE_STATEMENT);
 
     (void)language;
     return file ? ops_read_text(work, folder_of(problem), file) : TEXT("");

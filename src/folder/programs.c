@@ -24,7 +24,7 @@ struct own_program {
 struct running {
     struct running *next;
     const struct folder *folder;
-    struct layout layout;
+    struct files files;
     struct own_program *programs; /* one for each file */
     struct memo memo;
 };
@@ -36,9 +36,9 @@ static void add_running(struct work *home, void *context)
 
     running->next = folder->catalogue->running;
     running->folder = folder;
-    running->layout = layout_read(home, folder->path);
+    running->files = files_read(home, folder->path);
     running->programs =
-        work_alloc(home, (size_t)running->layout.count + 1, sizeof *running->programs);
+        work_alloc(home, (size_t)running->files.count + 1, sizeof *running->programs);
     folder->catalogue->running = running;
 }
 
@@ -51,27 +51,27 @@ static struct running *running_of(struct work *work, const struct folder *folder
     for (struct running *running = catalogue->running; running; running = running->next)
         if (running->folder == folder)
             return running;
-    catalogue_at_home(work, catalogue, add_running, (void *)folder);
+    catalogue_with_own_memory(work, catalogue, add_running, (void *)folder);
     return catalogue->running;
 }
 
-struct layout programs_layout(struct work *work, const struct folder *folder)
+struct files programs_files(struct work *work, const struct folder *folder)
 {
-    return folder->catalogue->may_run ? running_of(work, folder)->layout
-                                      : layout_read(work, folder->path);
+    return folder->catalogue->may_run ? running_of(work, folder)->files
+                                      : files_read(work, folder->path);
 }
 
 const struct file *programs_solution(struct work *work, const struct folder *folder)
 {
-    struct layout layout = programs_layout(work, folder);
+    struct files files = programs_files(work, folder);
 
     problem_require_feature(work, &folder->problem, FEATURE_SOLVE);
     for (const struct toolchain *const *at = toolchains; *at; at++)
-        for (const struct file *file = layout.files; file != layout.files + layout.count; file++)
+        for (const struct file *file = files.items; file != files.items + files.count; file++)
             if (file->kind == FILE_SOLUTION && file->toolchain == *at &&
                 toolchain_locate(work, *at, folder->catalogue->sandbox))
                 return file;
-    return layout_first(&layout, FILE_SOLUTION);
+    return files_first(&files, FILE_SOLUTION);
 }
 
 static struct limits choose_limits(const struct problem *problem, const struct file *file)
@@ -118,7 +118,7 @@ static void build(struct work *home, void *context)
 
     roomy.scratch_bytes *= 4;
     source.headers =
-        headers_of(home, source.bytes, &building->running->layout, catalogue->settings.include);
+        headers_of(home, source.bytes, &building->running->files, catalogue->settings.include);
     build_end(&program->build); /* what an earlier attempt may have left */
     program->build = (struct build){0};
     build_start(home, &program->build, &source, catalogue->sandbox ? &policy : NULL);
@@ -138,7 +138,7 @@ static void build_at_home(struct work *work, void *context)
 {
     struct building *building = context;
 
-    catalogue_at_home(work, building->running->folder->catalogue, build, building);
+    catalogue_with_own_memory(work, building->running->folder->catalogue, build, building);
 }
 
 /* Its printable start. */
@@ -182,7 +182,7 @@ static struct own_program *require_program(struct work *work, const struct folde
                                            const struct file *file)
 {
     struct running *running = running_of(work, folder);
-    struct own_program *program = &running->programs[file - running->layout.files];
+    struct own_program *program = &running->programs[file - running->files.items];
 
     if (!program->is_built &&
         !work_try(work, build_at_home, &(struct building){running, file, program})) {
@@ -324,7 +324,7 @@ struct text programs_output(struct work *work, const struct folder *folder,
 void programs_stop(struct catalogue *catalogue)
 {
     for (struct running *running = catalogue->running; running; running = running->next) {
-        for (int i = 0; i < running->layout.count; i++) {
+        for (int i = 0; i < running->files.count; i++) {
             supervisor_stop(&running->programs[i].supervisor);
             build_end(&running->programs[i].build);
         }

@@ -3,12 +3,12 @@
 #ifndef GAVEL_FOLDER_PROGRAMS_H
 #define GAVEL_FOLDER_PROGRAMS_H
 
+#include "folder/files.h"
 #include "folder/folder.h"
-#include "folder/layout.h"
 #include "judge/result.h"
 
 /* The folder's files. Where programs may run it is read once, and otherwise each time. */
-struct layout programs_layout(struct work *work, const struct folder *folder);
+struct files programs_files(struct work *work, const struct folder *folder);
 
 /* The solution whose outputs count: one in the fastest language that is installed. */
 const struct file *programs_solution(struct work *work, const struct folder *folder);

@@ -16,7 +16,7 @@ struct standing {
 
 struct verifying {
     const struct folder *folder;
-    struct layout layout;
+    struct files files;
     struct standing *standings; /* one for each file */
 
     /* The step that is being taken. */
@@ -29,16 +29,16 @@ struct verifying {
 
 static struct standing *standing_of(const struct verifying *verifying, const struct file *file)
 {
-    return &verifying->standings[file - verifying->layout.files];
+    return &verifying->standings[file - verifying->files.items];
 }
 
 /* A fault names the file that it is about, which need not be the one whose turn it is. */
 static const struct file *culprit_of(struct work *work, const struct verifying *verifying)
 {
-    const struct layout *layout = &verifying->layout;
+    const struct files *files = &verifying->files;
     const char *what = problem_blamed_for(work, &verifying->folder->problem, &work->fault);
 
-    for (const struct file *file = layout->files; file != layout->files + layout->count; file++)
+    for (const struct file *file = files->items; file != files->items + files->count; file++)
         if ((file->kind == FILE_VALIDATOR || file->kind == FILE_CHECKER) &&
             text_starts_with(text_from(what), file->name))
             return file;
@@ -119,7 +119,7 @@ static void make_input(struct work *work, void *context)
                           file->kind == FILE_INPUT ? ops_read_text(work, verifying->folder, file)
                                                    : generate_twice(work, verifying),
                           verifying->origin);
-    verifying->authority = layout_answer(work, &verifying->layout, file);
+    verifying->authority = files_answer(work, &verifying->files, file);
     if (verifying->authority)
         take_stored_answer(work, verifying);
     standing_of(verifying, file)->inputs++;
@@ -188,15 +188,15 @@ static void read_statement(struct work *work, void *context)
 
 static void try_solutions(struct work *work, struct verifying *verifying)
 {
-    const struct layout *layout = &verifying->layout;
+    const struct files *files = &verifying->files;
     const struct file *file;
 
-    for (int i = 0; (file = layout_nth(layout, FILE_SOLUTION, i)); i++)
+    for (int i = 0; (file = files_nth(files, FILE_SOLUTION, i)); i++)
         attempt(work, verifying, file, try_solution);
-    if ((file = layout_first(layout, FILE_CHECKER)) && verifying->authority &&
+    if ((file = files_first(files, FILE_CHECKER)) && verifying->authority &&
         !standing_of(verifying, file)->inputs)
         attempt(work, verifying, file, try_checker);
-    for (int i = 0; verifying->authority && (file = layout_nth(layout, FILE_REJECTED, i)); i++)
+    for (int i = 0; verifying->authority && (file = files_nth(files, FILE_REJECTED, i)); i++)
         if (!standing_of(verifying, file)->caught[0])
             attempt(work, verifying, file, try_solution);
 }
@@ -216,7 +216,7 @@ static bool has_uncaught(const struct verifying *verifying)
 {
     const struct file *file;
 
-    for (int i = 0; (file = layout_nth(&verifying->layout, FILE_REJECTED, i)); i++)
+    for (int i = 0; (file = files_nth(&verifying->files, FILE_REJECTED, i)); i++)
         if (!standing_of(verifying, file)->caught[0] && !standing_of(verifying, file)->fault.code)
             return true;
     return false;
@@ -226,20 +226,20 @@ static bool has_uncaught(const struct verifying *verifying)
 static void try_inputs(struct work *work, struct verifying *verifying, int seeds)
 {
     enum { MORE_SEEDS = 10 };
-    const struct layout *layout = &verifying->layout;
+    const struct files *files = &verifying->files;
     const struct file *file;
 
     if (verifying->folder->has_no_input) {
         verifying->origin = "\"\"";
         try_solutions(work, verifying);
     }
-    for (int i = 0; (file = layout_nth(layout, FILE_INPUT, i)); i++)
+    for (int i = 0; (file = files_nth(files, FILE_INPUT, i)); i++)
         try_input(work, verifying, file, 0);
-    for (int i = 0; (file = layout_nth(layout, FILE_SINGLE_GENERATOR, i)); i++)
+    for (int i = 0; (file = files_nth(files, FILE_SINGLE_GENERATOR, i)); i++)
         try_input(work, verifying, file, 0);
     for (int seed = 1; seed <= seeds || (seed <= MORE_SEEDS * seeds && has_uncaught(verifying));
          seed++)
-        for (int i = 0; (file = layout_nth(layout, FILE_GENERATOR, i)); i++)
+        for (int i = 0; (file = files_nth(files, FILE_GENERATOR, i)); i++)
             try_input(work, verifying, file, (uint32_t)seed);
 }
 
@@ -334,10 +334,10 @@ static struct check conclude(struct work *work, const struct verifying *verifyin
 
 struct checks folder_verify(struct work *work, const struct problem *problem, int seeds)
 {
-    struct verifying verifying = {folder_of(problem), programs_layout(work, folder_of(problem)),
+    struct verifying verifying = {folder_of(problem), programs_files(work, folder_of(problem)),
                                   .solved = {problem, .input = {.count = 1}, TEXT("")}};
-    const struct file *files = verifying.layout.files;
-    const struct file *end = files + verifying.layout.count;
+    const struct file *files = verifying.files.items;
+    const struct file *end = files + verifying.files.count;
     struct checks checks = {0, work_alloc(work, (size_t)(end - files) + 1, sizeof *checks.items)};
 
     problem_require_feature(work, problem, FEATURE_JUDGE);

@@ -1,4 +1,4 @@
-#include "folder/layout.h"
+#include "folder/files.h"
 
 #include <dirent.h>
 #include <limits.h>
@@ -56,10 +56,10 @@ static bool leads_to_a_near_file(const char *path, const char *folder)
            S_ISREG(status.st_mode);
 }
 
-struct layout layout_read(struct work *work, const char *folder)
+struct files files_read(struct work *work, const char *folder)
 {
     struct listing listing = file_list(work, folder);
-    struct layout layout = {0, work_alloc(work, (size_t)listing.count + 1, sizeof *layout.files)};
+    struct files files = {0, work_alloc(work, (size_t)listing.count + 1, sizeof *files.items)};
 
     for (int i = 0; i < listing.count; i++) {
         const char *name = listing.entries[i].name;
@@ -68,9 +68,9 @@ struct layout layout_read(struct work *work, const char *folder)
         if (file.kind < FILE_INPUT)
             file.toolchain = toolchain_of_file(text_from(name));
         if (listing.entries[i].type == DT_REG || leads_to_a_near_file(file.path, folder))
-            layout.files[layout.count++] = file;
+            files.items[files.count++] = file;
     }
-    return layout;
+    return files;
 }
 
 static bool is_usable(const struct file *file, enum file_kind kind)
@@ -78,65 +78,64 @@ static bool is_usable(const struct file *file, enum file_kind kind)
     return file->kind == kind && (file->toolchain || kind >= FILE_INPUT);
 }
 
-int layout_count(const struct layout *layout, enum file_kind kind)
+int files_count(const struct files *files, enum file_kind kind)
 {
     int count = 0;
 
-    for (int i = 0; i < layout->count; i++)
-        count += is_usable(&layout->files[i], kind);
+    for (int i = 0; i < files->count; i++)
+        count += is_usable(&files->items[i], kind);
     return count;
 }
 
-const struct file *layout_nth(const struct layout *layout, enum file_kind kind, int index)
+const struct file *files_nth(const struct files *files, enum file_kind kind, int index)
 {
-    for (int i = 0; i < layout->count; i++)
-        if (is_usable(&layout->files[i], kind) && index-- == 0)
-            return &layout->files[i];
+    for (int i = 0; i < files->count; i++)
+        if (is_usable(&files->items[i], kind) && index-- == 0)
+            return &files->items[i];
     return NULL;
 }
 
-bool layout_has_any(const struct layout *layout, enum file_kind kind)
+bool files_has_any(const struct files *files, enum file_kind kind)
 {
-    for (int i = 0; i < layout->count; i++)
-        if (layout->files[i].kind == kind)
+    for (int i = 0; i < files->count; i++)
+        if (files->items[i].kind == kind)
             return true;
     return false;
 }
 
-const struct file *layout_find(const struct layout *layout, const char *name)
+const struct file *files_find(const struct files *files, const char *name)
 {
-    for (int i = 0; i < layout->count; i++)
-        if (strcmp(layout->files[i].name, name) == 0)
-            return &layout->files[i];
+    for (int i = 0; i < files->count; i++)
+        if (strcmp(files->items[i].name, name) == 0)
+            return &files->items[i];
     return NULL;
 }
 
-const struct file *layout_answer(struct work *work, const struct layout *layout,
-                                 const struct file *test)
+const struct file *files_answer(struct work *work, const struct files *files,
+                                const struct file *test)
 {
     const char *in = find_extension(test->name, ".in");
 
     if (!in)
-        return layout_find(layout, work_printf(work, "%s.out", test->name));
-    return layout_find(layout,
-                       work_printf(work, "%.*s.out%s", TEXT_ARG(text_between(test->name, in)),
-                                   in + strlen(".in")));
+        return files_find(files, work_printf(work, "%s.out", test->name));
+    return files_find(files, work_printf(work, "%.*s.out%s", TEXT_ARG(text_between(test->name, in)),
+                                         in + strlen(".in")));
 }
 
 /* Comparing tokens in place of a checker that we cannot run would fail right answers. */
-unsigned layout_lacks(const struct layout *layout, bool has_no_input)
+unsigned files_lacks(const struct files *files, bool has_no_input)
 {
-    bool solves = layout_first(layout, FILE_SOLUTION);
+    bool solves = files_first(files, FILE_SOLUTION);
     bool judges =
-        solves && (layout_first(layout, FILE_CHECKER) || !layout_has_any(layout, FILE_CHECKER));
-    bool generates = solves && layout_first(layout, FILE_GENERATOR);
-    bool has_tests = generates || (solves && (has_no_input || layout_first(layout, FILE_INPUT) ||
-                                              layout_first(layout, FILE_SINGLE_GENERATOR)));
+        solves && (files_first(files, FILE_CHECKER) || !files_has_any(files, FILE_CHECKER));
+    bool generates = solves && files_first(files, FILE_GENERATOR);
+    bool has_tests = generates || (solves && (has_no_input || files_first(files, FILE_INPUT) ||
+                                              files_first(files, FILE_SINGLE_GENERATOR)));
     const bool has[FEATURES] = {
         [FEATURE_NONE] = true,
         [FEATURE_SOLVE] = solves,
         [FEATURE_JUDGE] = judges,
-        [FEATURE_VALIDATE] = layout_first(layout, FILE_VALIDATOR),
+        [FEATURE_VALIDATE] = files_first(files, FILE_VALIDATOR),
         [FEATURE_GENERATE] = generates,
         [FEATURE_TESTS] = has_tests,
         [FEATURE_HUNT] = judges && has_tests,

@@ -1,6 +1,6 @@
 /* What each file in a problem's folder is, by its name. */
-#ifndef GAVEL_FOLDER_LAYOUT_H
-#define GAVEL_FOLDER_LAYOUT_H
+#ifndef GAVEL_FOLDER_FILES_H
+#define GAVEL_FOLDER_FILES_H
 
 #include "languages/toolchain.h"
 
@@ -25,35 +25,35 @@ struct file {
     const struct toolchain *toolchain; /* NULL unless it is a program in one of our languages */
 };
 
-struct layout {
+struct files {
     int count;
-    struct file *files; /* by name */
+    struct file *items; /* by name */
 };
 
 /* Lists the regular files. A link counts only if it leads to one beside or within the folder, so
  * that a stranger's folder cannot have us serve the machine's files. */
-struct layout layout_read(struct work *work, const char *folder);
+struct files files_read(struct work *work, const char *folder);
 
 /* These three pass over a program in a language that is not ours. */
-int layout_count(const struct layout *layout, enum file_kind kind);
-const struct file *layout_nth(const struct layout *layout, enum file_kind kind, int index);
+int files_count(const struct files *files, enum file_kind kind);
+const struct file *files_nth(const struct files *files, enum file_kind kind, int index);
 
-static inline const struct file *layout_first(const struct layout *layout, enum file_kind kind)
+static inline const struct file *files_first(const struct files *files, enum file_kind kind)
 {
-    return layout_nth(layout, kind, 0);
+    return files_nth(files, kind, 0);
 }
 
 /* In whatever language. */
-bool layout_has_any(const struct layout *layout, enum file_kind kind);
+bool files_has_any(const struct files *files, enum file_kind kind);
 
 /* NULL if there is no such file. */
-const struct file *layout_find(const struct layout *layout, const char *name);
+const struct file *files_find(const struct files *files, const char *name);
 
 /* The stored answer to an input or to a single generator's, or NULL. */
-const struct file *layout_answer(struct work *work, const struct layout *layout,
-                                 const struct file *test);
+const struct file *files_answer(struct work *work, const struct files *files,
+                                const struct file *test);
 
 /* A bit for each feature that these files do not allow. */
-unsigned layout_lacks(const struct layout *layout, bool has_no_input);
+unsigned files_lacks(const struct files *files, bool has_no_input);
 
 #endif
