@@ -196,9 +196,7 @@ static void run_once(struct work *work, struct judging *judging)
     struct program *program = &judging->program;
     struct buffer *out = judging->out;
 
-    program_begin_run(work, program, 0, &judging->input, program->time_limit_ns);
-
-    struct result result = program_end_run(work, program, 0);
+    struct result result = program_run(work, program, order_to_solve(&judging->input));
     struct judgement judgement = judge_result(work, &judging->input, &result);
     begin_reply(judging, verdict_codes[judgement.verdict]);
     if (judgement.verdict != VERDICT_AC)

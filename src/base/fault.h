@@ -39,6 +39,8 @@ struct fault {
     enum fault_code code;
     int line; /* from 1; 0 if the fault has no place in a text */
     int column;
+    const char *file; /* the name of the problem's file that is to blame, or NULL */
+    int reason;       /* where in the detail the part about that file starts */
     bool has_pointer;
     char pointer[FAULT_POINTER_SIZE]; /* RFC 6901; the empty string is the whole document */
     char detail[FAULT_DETAIL_SIZE];   /* for a learner; starts with the place, if there is one */

@@ -9,7 +9,7 @@ struct search {
     struct work *work;
     const struct files *files;
     const char *include;
-    const struct header *found;
+    const struct named_text *found;
 };
 
 /* The name in a line such as `#include "testlib.h"`, or the empty text. */
@@ -41,7 +41,7 @@ static const char *locate(const struct search *search, const char *name)
 
 static bool is_found(const struct search *search, struct text name)
 {
-    for (const struct header *header = search->found; header; header = header->next)
+    for (const struct named_text *header = search->found; header; header = header->next)
         if (text_is(name, header->name))
             return true;
     return false;
@@ -64,15 +64,15 @@ static void follow(struct search *search, struct text source)
         if (!path)
             continue;
 
-        struct header *header = work_alloc(work, 1, sizeof *header);
-        *header = (struct header){search->found, name, file_read(work, path)};
+        struct named_text *header = work_alloc(work, 1, sizeof *header);
+        *header = (struct named_text){search->found, name, file_read(work, path)};
         search->found = header;
         follow(search, header->contents);
     }
 }
 
-const struct header *headers_of(struct work *work, struct text source, const struct files *files,
-                                const char *include)
+const struct named_text *headers_of(struct work *work, struct text source,
+                                    const struct files *files, const char *include)
 {
     struct search search = {work, files, include, NULL};
 

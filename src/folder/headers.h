@@ -8,7 +8,7 @@
 
 /* Those that are in the problem's folder or else under `include`, which may be NULL, and those that
  * they include in turn. Any other is left for the compiler to find. */
-const struct header *headers_of(struct work *work, struct text source, const struct files *files,
-                                const char *include);
+const struct named_text *headers_of(struct work *work, struct text source,
+                                    const struct files *files, const char *include);
 
 #endif

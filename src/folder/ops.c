@@ -18,14 +18,14 @@ static struct solved solved_as(const struct problem *problem, struct text raw, s
 
 /* Most exceptions are how a validator refuses, as when int() meets a word. No input causes these.
  */
-static bool tells_of_a_bug(const char *message)
+static bool tells_of_a_bug(const char *exception)
 {
     static const char *const names[] = {"NameError",      "UnboundLocalError",
                                         "ImportError",    "ModuleNotFoundError",
                                         "AttributeError", "ReferenceError"};
 
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (text_starts_with(text_from(message), names[i]))
+        if (strcmp(exception, names[i]) == 0)
             return true;
     return false;
 }
@@ -40,13 +40,15 @@ static const char *find_objection(struct work *work, const struct folder *folder
     if (!invocation.file)
         return NULL;
 
-    struct ended ended = programs_run(work, folder, &invocation);
-    if (ended.exit_status == 0)
+    struct result result = programs_run(work, folder, &invocation);
+    if (result.verdict == VERDICT_AC)
         return NULL;
+    if (result.verdict != VERDICT_RTE ||
+        (result.exception.size ? tells_of_a_bug(result.crash.exception)
+                               : !result.crash.exit_status))
+        programs_blame(work, folder, &invocation, &result);
 
-    const char *message = programs_message(work, &ended);
-    if (ended.threw ? tells_of_a_bug(message) : ended.exit_status < 0)
-        programs_blame(work, folder, &invocation, &ended);
+    const char *message = programs_message(work, &result);
     if (text_starts_with(text_from(message), "FAIL ")) /* testlib's way to begin */
         return message + strlen("FAIL ");
     return *message ? message
@@ -61,7 +63,8 @@ static noreturn void refuse(struct work *work, const char *objection)
     work_fail(work, FAULT_INVALID_INPUT, "%s", objection);
 }
 
-/* A refusal is worded for the last degree that keeps the text's shape. */
+/* If every tidied form is refused, we report the validator's message for the tidiest one that still
+ * has the lines and spaces that the user typed. */
 static struct text accept_input(struct work *work, const struct problem *problem, struct text bytes,
                                 bool strict)
 {
@@ -115,15 +118,16 @@ static struct judgement judge_decoded(struct work *work, const struct solved *so
         return compare_outputs(work, solved->output, output);
     invocation.output = tidy(work, output, TIDY_LINE_ENDS);
 
-    struct ended ended = programs_run(work, folder, &invocation);
-    int status = ended.exit_status;
-    if (status == 0)
+    struct result result = programs_run(work, folder, &invocation);
+    int status = result.crash.exit_status;
+    if (result.verdict == VERDICT_AC)
         return (struct judgement){.verdict = VERDICT_AC, .output = output, .detail = ""};
-    if (ended.threw || (status != WRONG_ANSWER && status != PRESENTATION && status != DIRT &&
-                        status != POINTS && status != UNEXPECTED_END))
-        programs_blame(work, folder, &invocation, &ended);
+    if (result.verdict != VERDICT_RTE || result.exception.size ||
+        (status != WRONG_ANSWER && status != PRESENTATION && status != DIRT && status != POINTS &&
+         status != UNEXPECTED_END))
+        programs_blame(work, folder, &invocation, &result);
 
-    const char *message = programs_message(work, &ended);
+    const char *message = programs_message(work, &result);
     return (struct judgement){
         VERDICT_WA, output,
         *message ? message
@@ -159,7 +163,7 @@ struct text ops_read_text(struct work *work, const struct folder *folder, const 
         return reading.text;
     if (work->fault.code != FAULT_UNSUPPORTED_ENCODING && work->fault.code != FAULT_NOT_FOUND)
         work_rethrow(work);
-    problem_blame(work, &folder->problem,
+    problem_blame(work, &folder->problem, file->name,
                   work_printf(work, "%s: %s", file->name, work->fault.detail));
 }
 
@@ -251,7 +255,7 @@ struct text ops_require_legal(struct work *work, const struct folder *folder, st
         return acceptance.text;
     if (work->fault.code != FAULT_INVALID_INPUT && work->fault.code != FAULT_UNSUPPORTED_ENCODING)
         work_rethrow(work);
-    problem_blame(work, &folder->problem,
+    problem_blame(work, &folder->problem, NULL,
                   work_printf(work,
                               SAY(work->language, "%s gives an illegal input: %s",
                                   "%s에서 나온 입력이 올바르지 않습니다: %s"),
@@ -293,7 +297,7 @@ static struct solved load_test(struct work *work, const struct problem *problem,
 
     const struct file *file = files_find(&files, test->file);
     if (!file)
-        problem_blame(work, problem,
+        problem_blame(work, problem, NULL,
                       work_printf(work, SAY(work->language, "%s is gone", "%s 파일이 없어졌습니다"),
                                   test->file));
 

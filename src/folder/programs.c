@@ -1,22 +1,15 @@
 #include "folder/programs.h"
 
-#include <stdio.h>
 #include <sys/param.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "folder/headers.h"
 #include "folder/memo.h"
 #include "languages/scan.h"
-#include "runner/ending.h"
-
-enum { MIB = 1024 * 1024 };
+#include "runner/program.h"
 
 struct own_program {
-    struct build build;
-    struct supervisor supervisor;
-    struct limits limits;
+    struct program program;
     bool is_built; /* whether or not it compiled */
 };
 
@@ -74,67 +67,52 @@ const struct file *programs_solution(struct work *work, const struct folder *fol
     return files_first(&files, FILE_SOLUTION);
 }
 
-static struct limits choose_limits(const struct problem *problem, const struct file *file)
+/* A rejected solution has a learner's limits, and any other program far more. */
+static struct program_options choose_options(const struct problem *problem, enum file_kind kind)
 {
     enum { SOLUTION_TIME_FACTOR = 3, SOLUTION_MS = 2000, OTHER_MS = 10000, LEAST_MB = 1024 };
-    const struct toolchain *toolchain = file->toolchain;
-    int64_t ms = allowance_on(toolchain->time, problem->time_limit_ms);
-    int64_t mb = allowance_on(toolchain->memory, problem->memory_limit_mb);
+    struct program_options options = {problem, .jobs = 1};
 
-    if (file->kind == FILE_SOLUTION)
-        ms = MAX(ms, MAX(SOLUTION_TIME_FACTOR * (int64_t)problem->time_limit_ms, SOLUTION_MS));
-    else if (file->kind != FILE_REJECTED)
-        ms = MAX(ms, OTHER_MS);
-    if (file->kind != FILE_REJECTED)
-        mb = MAX(mb, LEAST_MB);
-    return (struct limits){
-        .cpu_ns = ms * NS_PER_MS,
-        .memory = mb * MIB,
-        .stack = (toolchain->stack_mb ? toolchain->stack_mb : mb) * MIB,
-        .output = 64 * MIB,
-    };
+    if (kind == FILE_REJECTED)
+        return options;
+    options.least_memory_mb = LEAST_MB;
+    options.least_time_ms =
+        kind == FILE_SOLUTION
+            ? MAX(SOLUTION_TIME_FACTOR * (int64_t)problem->time_limit_ms, SOLUTION_MS)
+            : OTHER_MS;
+    return options;
 }
 
 struct building {
     const struct running *running;
     const struct file *file;
-    struct own_program *program;
+    struct program *program;
 };
 
 static void build(struct work *home, void *context)
 {
-    static const char *const arguments[FILE_INPUT] = {
-        [FILE_GENERATOR] = " seed", [FILE_CHECKER] = " input output answer"};
     const struct building *building = context;
     const struct folder *folder = building->running->folder;
     const struct catalogue *catalogue = folder->catalogue;
     const struct file *file = building->file;
-    struct own_program *program = building->program;
     struct source source = {file_read(home, file->path), text_from(file->name),
+                            .variant = file->kind == FILE_GENERATOR ? VARIANT_QUICK : VARIANT_TIMED,
                             .cache = &catalogue->settings.cache};
+    struct program_options options = choose_options(&folder->problem, file->kind);
     struct sandbox_limits roomy = sandbox_default_limits; /* for a checker's three files */
     struct sandbox_policy policy = {catalogue->sandbox ? catalogue->sandbox->scratch : NULL,
                                     .limits = &roomy};
 
     roomy.scratch_bytes *= 4;
+    options.sandbox = catalogue->sandbox ? &policy : NULL;
     source.headers =
         headers_of(home, source.bytes, &building->running->files, catalogue->settings.include);
-    build_end(&program->build); /* what an earlier attempt may have left */
-    program->build = (struct build){0};
-    build_start(home, &program->build, &source, catalogue->sandbox ? &policy : NULL);
-    program->limits = choose_limits(&folder->problem, file);
-    if (program->build.compiled) {
-        const char *command = work_printf(home, "%s%s", file->toolchain->run,
-                                          arguments[file->kind] ? arguments[file->kind] : "");
-        struct launch launch =
-            build_launch(home, &program->build, ROLE_PROGRAM, command, program->limits.memory);
-
-        supervisor_start(home, &program->supervisor, &launch);
-    }
-    program->is_built = true;
+    program_stop(building->program); /* what an earlier attempt may have left */
+    *building->program = (struct program){0};
+    program_start_source(home, building->program, &source, &options);
 }
 
-static void build_at_home(struct work *work, void *context)
+static void build_to_last(struct work *work, void *context)
 {
     struct building *building = context;
 
@@ -164,7 +142,7 @@ static noreturn void blame_compiling(struct work *work, const struct folder *fol
     const char *header = scan_find(work, messages, "fatal error: ([^:\n]+): No such file");
 
     problem_blame(
-        work, &folder->problem,
+        work, &folder->problem, file->name,
         header
             ? work_printf(
                   work,
@@ -178,22 +156,23 @@ static noreturn void blame_compiling(struct work *work, const struct folder *fol
                           file->name, quote(work, messages)));
 }
 
-static struct own_program *require_program(struct work *work, const struct folder *folder,
-                                           const struct file *file)
+static struct program *require_program(struct work *work, const struct folder *folder,
+                                       const struct file *file)
 {
     struct running *running = running_of(work, folder);
-    struct own_program *program = &running->programs[file - running->files.items];
+    struct own_program *own = &running->programs[file - running->files.items];
 
-    if (!program->is_built &&
-        !work_try(work, build_at_home, &(struct building){running, file, program})) {
+    if (!own->is_built &&
+        !work_try(work, build_to_last, &(struct building){running, file, &own->program})) {
         if (work->fault.code == FAULT_INTERNAL)
             work_rethrow(work);
-        problem_blame(work, &folder->problem,
+        problem_blame(work, &folder->problem, file->name,
                       work_printf(work, "%s: %s", file->name, work->fault.detail));
     }
-    if (!program->build.compiled)
-        blame_compiling(work, folder, file, program->build.messages);
-    return program;
+    own->is_built = true;
+    if (!own->program.build.compiled)
+        blame_compiling(work, folder, file, own->program.build.messages);
+    return &own->program;
 }
 
 void programs_compile(struct work *work, const struct folder *folder, const struct file *file)
@@ -201,101 +180,76 @@ void programs_compile(struct work *work, const struct folder *folder, const stru
     require_program(work, folder, file);
 }
 
-static void replace_file(struct work *work, const struct build *build, const char *name,
-                         struct text contents)
-{
-    unlink(scratch_path(work, &build->scratch, name));
-    scratch_write(work, &build->scratch, name, contents);
-}
-
-static bool holds(struct text text, const char *part)
-{
-    return part && text.size && memmem(text.data, text.size, part, strlen(part));
-}
-
 /* The time that it takes counts as ticks, which bound a hunt's batch. */
-static struct ended run(struct work *work, struct own_program *program,
-                        const struct invocation *invocation)
+static struct result run(struct work *work, struct program *program,
+                         const struct invocation *invocation)
 {
-    enum { NS_PER_TICK = 50 };
-    const struct build *build = &program->build;
-    struct limits limits = program->limits;
+    enum { NS_PER_TICK = 50, MOST_OUTPUT = 64 * 1024 * 1024 };
+    const struct named_text answer = {NULL, "answer", invocation->answer};
+    const struct named_text output = {&answer, "output", invocation->output};
+    const struct named_text input = {&output, "input", invocation->input};
+    struct run_order order = {invocation->input, invocation->seed, .output_limit = MOST_OUTPUT,
+                              .warm = !invocation->afresh};
+    int64_t start_ns = clock_now_ns();
 
-    if (invocation->seed)
-        snprintf(limits.argument, sizeof limits.argument, "%s", invocation->seed);
     if (invocation->file->kind == FILE_CHECKER) {
-        replace_file(work, build, "input", invocation->input);
-        replace_file(work, build, "output", invocation->output);
-        replace_file(work, build, "answer", invocation->answer);
+        order.arguments = "input output answer";
+        order.files = &input;
     }
-    supervisor_begin_run(work, &program->supervisor, invocation->input, limits);
 
-    struct ending ending = supervisor_end_run(work, &program->supervisor);
-    if (ending.error)
-        work_fail(work, FAULT_INTERNAL, "cannot run %s: %s", invocation->file->name,
-                  strerror(ending.error));
-
-    struct ended ended = {ending_to_result(work, &ending, &limits, false), .exit_status = -1};
-    struct result *result = &ended.result;
-    result->output = supervisor_output(work, &program->supervisor, (size_t)ending.output_size);
-    result->errors = build_restore_name(work, build, result->errors);
-    if ((result->verdict == VERDICT_AC || result->verdict == VERDICT_RTE) && !ending.excess &&
-        WIFEXITED(ending.status))
-        ended.exit_status = WEXITSTATUS(ending.status);
-    ended.threw = result->verdict == VERDICT_RTE &&
-                  scan_find(work, result->errors, build->toolchain->patterns->exception);
-    work_tick(work, ending.wall_ns / NS_PER_TICK);
-    return ended;
+    struct result result = program_run(work, program, order);
+    work_tick(work, (clock_now_ns() - start_ns) / NS_PER_TICK);
+    return result;
 }
 
-struct ended programs_run(struct work *work, const struct folder *folder,
-                          const struct invocation *invocation)
+static uint64_t key_of(struct work *work, const struct invocation *invocation)
 {
-    struct own_program *program = require_program(work, folder, invocation->file);
+    const struct text parts[] = {
+        text_from(work_printf(work, "%s/%zu/%zu/", invocation->file->name, invocation->input.size,
+                              invocation->output.size)),
+        text_from(invocation->seed),
+        invocation->input,
+        invocation->output,
+        invocation->answer,
+    };
+    uint64_t key = TEXT_HASH_START;
 
-    if (invocation->afresh || invocation->file->kind == FILE_CHECKER)
-        return run(work, program, invocation);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        key = text_hash(key, parts[i]);
+    return key;
+}
 
+struct result programs_run(struct work *work, const struct folder *folder,
+                           const struct invocation *invocation)
+{
+    struct program *program = require_program(work, folder, invocation->file);
     struct memo *memo = &running_of(work, folder)->memo;
-    const char *call = work_printf(work, "%s/%s/", invocation->file->name,
-                                   invocation->seed ? invocation->seed : "");
-    uint64_t key = text_hash(text_hash(TEXT_HASH_START, text_from(call)), invocation->input);
+    uint64_t key = key_of(work, invocation);
     struct text known = memo_recall(memo, key);
-    if (known.data) {
+
+    if (known.data && !invocation->afresh) {
         char *output = memcpy(work_alloc(work, known.size + 1, 1), known.data, known.size);
 
-        return (struct ended){.result = {.output = {output, known.size}}};
+        return (struct result){.output = {output, known.size}};
     }
 
-    struct ended ended = run(work, program, invocation);
-    if (ended.result.verdict == VERDICT_AC)
-        memo_keep(memo, key, ended.result.output);
-    return ended;
+    struct result result = run(work, program, invocation);
+    if (result.verdict == VERDICT_AC)
+        memo_keep(memo, key, result.output);
+    return result;
 }
 
-/* Python ends with its message. Java and Node put theirs after the first line that names an error.
- */
-const char *programs_message(struct work *work, const struct ended *ended)
+const char *programs_message(struct work *work, const struct result *result)
 {
-    struct text errors = text_trim(ended->result.errors);
-    struct text message = errors.size ? errors : text_trim(ended->result.output);
-
-    for (struct text rest = errors; ended->threw && rest.size;) {
-        struct text line = text_cut(&rest, '\n');
-
-        if (line.size && line.data[0] != ' ' && line.data[0] != '\t' &&
-            !text_starts_with(line, "Node.js"))
-            message = line;
-        if (line.size && line.data[0] != ' ' && holds(line, "Error: "))
-            break;
-    }
-    return quote(work, message);
+    if (result->exception.size)
+        return quote(work, result->exception);
+    return quote(work, text_trim(result->errors).size ? result->errors : result->output);
 }
 
 void programs_blame(struct work *work, const struct folder *folder,
-                    const struct invocation *invocation, const struct ended *ended)
+                    const struct invocation *invocation, const struct result *result)
 {
-    const char *message = ended->result.errors.size ? programs_message(work, ended) : "";
+    const char *message = result->errors.size ? programs_message(work, result) : "";
     const char *given = "";
 
     if (invocation->seed)
@@ -304,30 +258,27 @@ void programs_blame(struct work *work, const struct folder *folder,
     else if (invocation->input.size)
         given = work_printf(work, SAY(work->language, " on the input \"%s\"", "(입력 \"%s\")"),
                             text_excerpt(invocation->input).string);
-    problem_blame(work, &folder->problem,
-                  work_printf(work,
-                              SAY(work->language, "%s failed%s: %s%s%s", "%s 실행 실패%s: %s%s%s"),
-                              invocation->file->name, given, ended->result.detail,
-                              *message ? ": " : "", message));
+    problem_blame(
+        work, &folder->problem, invocation->file->name,
+        work_printf(work, SAY(work->language, "%s failed%s: %s%s%s", "%s 실행 실패%s: %s%s%s"),
+                    invocation->file->name, given, result->detail, *message ? ": " : "", message));
 }
 
 struct text programs_output(struct work *work, const struct folder *folder,
                             const struct invocation *invocation)
 {
-    struct ended ended = programs_run(work, folder, invocation);
+    struct result result = programs_run(work, folder, invocation);
 
-    if (ended.result.verdict != VERDICT_AC)
-        programs_blame(work, folder, invocation, &ended);
-    return ended.result.output;
+    if (result.verdict != VERDICT_AC)
+        programs_blame(work, folder, invocation, &result);
+    return result.output;
 }
 
 void programs_stop(struct catalogue *catalogue)
 {
     for (struct running *running = catalogue->running; running; running = running->next) {
-        for (int i = 0; i < running->files.count; i++) {
-            supervisor_stop(&running->programs[i].supervisor);
-            build_end(&running->programs[i].build);
-        }
+        for (int i = 0; i < running->files.count; i++)
+            program_stop(&running->programs[i].program);
         memo_free(&running->memo);
     }
     catalogue->running = NULL;

@@ -21,19 +21,12 @@ struct invocation {
     const char *seed;   /* for a generator */
     struct text output; /* these two for a checker */
     struct text answer;
-    bool afresh; /* run it even if the result is remembered */
+    bool afresh; /* run it in a new process, even if the result is remembered */
 };
 
-struct ended {
-    struct result result;
-    int exit_status; /* -1 if it did not exit: it passed a limit, or a signal killed it */
-    bool threw;      /* an exception, or failed an assertion */
-};
-
-/* Fails only if the program does not compile. A rejected solution has a learner's limits, and any
- * other program far more. */
-struct ended programs_run(struct work *work, const struct folder *folder,
-                          const struct invocation *invocation);
+/* Fails only if the program does not compile. */
+struct result programs_run(struct work *work, const struct folder *folder,
+                           const struct invocation *invocation);
 
 /* The output of a run that must end normally. */
 struct text programs_output(struct work *work, const struct folder *folder,
@@ -41,10 +34,10 @@ struct text programs_output(struct work *work, const struct folder *folder,
 
 /* Fails, and says how that run ended. */
 noreturn void programs_blame(struct work *work, const struct folder *folder,
-                             const struct invocation *invocation, const struct ended *ended);
+                             const struct invocation *invocation, const struct result *result);
 
 /* The line of standard error that says most, safe inside any message. It may be empty. */
-const char *programs_message(struct work *work, const struct ended *ended);
+const char *programs_message(struct work *work, const struct result *result);
 
 /* Ends every process of the catalogue's folders, and removes their scratch folders. */
 void programs_stop(struct catalogue *catalogue);

@@ -32,19 +32,6 @@ static struct standing *standing_of(const struct verifying *verifying, const str
     return &verifying->standings[file - verifying->files.items];
 }
 
-/* A fault names the file that it is about, which need not be the one whose turn it is. */
-static const struct file *culprit_of(struct work *work, const struct verifying *verifying)
-{
-    const struct files *files = &verifying->files;
-    const char *what = problem_blamed_for(work, &verifying->folder->problem, &work->fault);
-
-    for (const struct file *file = files->items; file != files->items + files->count; file++)
-        if ((file->kind == FILE_VALIDATOR || file->kind == FILE_CHECKER) &&
-            text_starts_with(text_from(what), file->name))
-            return file;
-    return verifying->file;
-}
-
 /* Takes a step with a file that has not failed yet. False if it has, now or before. */
 static bool attempt(struct work *work, struct verifying *verifying, const struct file *file,
                     void (*step)(struct work *, void *))
@@ -57,9 +44,13 @@ static bool attempt(struct work *work, struct verifying *verifying, const struct
     if (work->fault.code != FAULT_BROKEN_PROBLEM)
         work_rethrow(work);
 
-    struct standing *culprit = standing_of(verifying, culprit_of(work, verifying));
-    if (!culprit->fault.code)
-        culprit->fault = work->fault;
+    /* A validator or a checker may fail while it is another file's turn. */
+    const struct file *culprit =
+        work->fault.file ? files_find(&verifying->files, work->fault.file) : file;
+    struct standing *standing =
+        standing_of(verifying, culprit->kind == FILE_OTHER ? file : culprit);
+    if (!standing->fault.code)
+        standing->fault = work->fault;
     return false;
 }
 
@@ -79,7 +70,7 @@ static struct text generate_twice(struct work *work, const struct verifying *ver
 
     if (!text_equals(text, ops_generate(work, folder, verifying->file, verifying->seed, true)))
         problem_blame(
-            work, &folder->problem,
+            work, &folder->problem, NULL,
             work_printf(work,
                         SAY(work->language,
                             "%s gave two different inputs; it must depend on its seed alone",
@@ -100,7 +91,7 @@ static void take_stored_answer(struct work *work, struct verifying *verifying)
 
     struct judgement judgement = folder_ops.judge(work, solved, solved->output);
     if (judgement.verdict != VERDICT_AC)
-        problem_blame(work, solved->problem,
+        problem_blame(work, solved->problem, NULL,
                       work_printf(work,
                                   SAY(work->language, "the checker refuses %s: %s",
                                       "체커가 %s 파일을 오답으로 판정합니다: %s"),
@@ -133,18 +124,17 @@ static void try_solution(struct work *work, void *context)
     const struct file *file = verifying->file;
     struct standing *standing = standing_of(verifying, file);
     struct invocation invocation = {file, verifying->solved.raw, .afresh = true};
-    struct ended ended = programs_run(work, verifying->folder, &invocation);
+    struct result result = programs_run(work, verifying->folder, &invocation);
 
-    if (file->kind == FILE_SOLUTION && !verifying->authority &&
-        ended.result.verdict == VERDICT_AC) {
-        verifying->solved.output = ended.result.output;
+    if (file->kind == FILE_SOLUTION && !verifying->authority && result.verdict == VERDICT_AC) {
+        verifying->solved.output = result.output;
         verifying->authority = file;
     }
 
-    struct judgement judgement = judge_result(work, &verifying->solved, &ended.result);
+    struct judgement judgement = judge_result(work, &verifying->solved, &result);
     standing->inputs++;
-    if (standing->slowest_ns < ended.result.time_ns)
-        standing->slowest_ns = ended.result.time_ns;
+    if (standing->slowest_ns < result.time_ns)
+        standing->slowest_ns = result.time_ns;
     if (judgement.verdict == VERDICT_AC)
         return;
 
@@ -159,9 +149,9 @@ static void try_solution(struct work *work, void *context)
         judgement.verdict == VERDICT_WA && verifying->authority
             ? work_printf(work, SAY(work->language, "the answer is from %s", "정답의 출처는 %s"),
                           verifying->authority->name)
-        : ended.result.errors.size ? programs_message(work, &ended)
-                                   : NULL;
-    problem_blame(work, &verifying->folder->problem,
+        : result.errors.size ? programs_message(work, &result)
+                             : NULL;
+    problem_blame(work, &verifying->folder->problem, NULL,
                   work_printf(work, "%s: %s%s%s%s", how, judgement.detail, more ? " (" : "",
                               more ? more : "", more ? ")" : ""));
 }
@@ -181,7 +171,7 @@ static void read_statement(struct work *work, void *context)
     const struct verifying *verifying = context;
 
     if (!text_is_utf8(ops_read_text(work, verifying->folder, verifying->file)))
-        problem_blame(work, &verifying->folder->problem,
+        problem_blame(work, &verifying->folder->problem, NULL,
                       SAY(work->language, "is not UTF-8; save it as that",
                           "UTF-8이 아닙니다. UTF-8로 저장하세요"));
 }
@@ -312,7 +302,7 @@ static struct check conclude(struct work *work, const struct verifying *verifyin
 
     if (standing->fault.code)
         return (struct check){file->name, CHECK_FAILED,
-                              problem_blamed_for(work, problem, &standing->fault)};
+                              standing->fault.detail + standing->fault.reason};
     if (file->kind == FILE_STATEMENT)
         return (struct check){file->name, CHECK_PASSED,
                               SAY(work->language, "is readable", "읽을 수 있습니다")};

@@ -201,6 +201,7 @@ struct report hunt_report(struct hunt *hunt, enum language language)
                 ? 1 + outcomes_first_wrong(hunt->observations[0].outcomes, report.input.input.count)
                 : 0,
     };
+    report.crash = failure->crash;
     report.errors = buffer_text(&failure->errors);
     explain_conclude(hunt, language, &report);
     return report;

@@ -86,6 +86,7 @@ struct report {
     bool shrunk;          /* `input` is not that input any more */
     struct solved input;
     struct judgement judgement; /* its verdict, detail and output */
+    struct crash crash;
     struct text errors;
     struct diagnosis diagnosis;
     const char *advice; /* why there is no more to say, or what to do next; may be NULL */

@@ -42,6 +42,7 @@ void record_failure(struct hunt *hunt, const struct solved *input, const struct 
     failure->verdict = judgement->verdict;
     failure->output_hash = text_hash(TEXT_HASH_START, judgement->output);
     failure->time_ns = result->time_ns;
+    failure->crash = result->crash;
     failure->board = board_check(hunt->work, input, result->errors_start);
     if (hunt->stage != STAGE_SEARCH)
         set_text(&failure->input, input->raw);

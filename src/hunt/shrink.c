@@ -39,14 +39,13 @@ static size_t smallest_tokens(const struct hunt *hunt)
     return raw.size ? count_tokens(raw) : (size_t)hunt->failure.source_tokens;
 }
 
-/* Two crashes are alike if they have one signal or exit status, which their details name. */
-static bool fails_alike(const struct hunt *hunt, const struct judgement *judgement)
+static bool fails_alike(const struct hunt *hunt, const struct result *result,
+                        const struct judgement *judgement)
 {
     const struct failure *failure = &hunt->failure;
 
     return judgement->verdict == failure->verdict &&
-           (failure->verdict != VERDICT_RTE ||
-            crash_details_alike(buffer_text(&failure->detail), text_from(judgement->detail)));
+           (failure->verdict != VERDICT_RTE || crashes_alike(&failure->crash, &result->crash));
 }
 
 /* Notes a try. True if its input is now the smallest. */
@@ -57,7 +56,7 @@ static bool keep_if_alike(struct hunt *hunt, const struct pending *pending,
     bool is_sure = !short_limit_may_mislead(hunt);
 
     shrinking->timeouts += judgement->verdict == VERDICT_TLE;
-    if (!fails_alike(hunt, judgement)) {
+    if (!fails_alike(hunt, result, judgement)) {
         shrinking->misses++;
         return false;
     }
@@ -227,7 +226,7 @@ static bool take_confirm(struct hunt *hunt, const struct pending *pending,
 {
     struct shrinking *shrinking = &hunt->shrinking;
 
-    hunt->timing.is_slow = shrinking->full_limit = !fails_alike(hunt, judgement);
+    hunt->timing.is_slow = shrinking->full_limit = !fails_alike(hunt, result, judgement);
     if (!shrinking->full_limit)
         record_failure(hunt, &pending->input, result, judgement);
     shrinking->unconfirmed.size = 0;

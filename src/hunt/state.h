@@ -70,6 +70,7 @@ struct failure {
     uint64_t output_hash; /* of all of it, since a saved state holds only its start */
     int64_t time_ns;
     struct board_check board;
+    struct crash crash; /* not saved, since a client's results have none */
 };
 
 /* What a run's time may grow with. */

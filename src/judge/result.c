@@ -46,13 +46,8 @@ struct judgement judge_result(struct work *work, const struct solved *solved,
     };
 }
 
-static bool is_plain_crash(struct text detail)
+bool crashes_alike(const struct crash *a, const struct crash *b)
 {
-    return text_is(detail, plain_details[VERDICT_RTE].english) ||
-           text_is(detail, plain_details[VERDICT_RTE].korean);
-}
-
-bool crash_details_alike(struct text a, struct text b)
-{
-    return text_equals(a, b) || (is_plain_crash(a) && is_plain_crash(b));
+    return a->exit_status == b->exit_status && a->signal == b->signal &&
+           strcmp(a->exception, b->exception) == 0;
 }

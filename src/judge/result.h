@@ -6,10 +6,23 @@
 
 enum { TIME_UNKNOWN = -1 };
 
+/* How a program ended by itself, if not with the exit status 0. What is not known is 0 or empty. */
+struct crash {
+    int exit_status;
+    int signal;
+    char exception[80]; /* the name of an uncaught one: "IndexError" */
+    int line;           /* of the source, from 1 */
+};
+
+/* Whether two crashes have one cause, as far as we can tell. */
+bool crashes_alike(const struct crash *a, const struct crash *b);
+
 /* Whoever ran the program fills this in. */
 struct result {
-    enum verdict verdict;     /* AC if the run ended normally, whatever it printed; never WA */
-    const char *detail;       /* how it ended, if not normally: "exit status 3"; may be NULL */
+    enum verdict verdict; /* AC if the run ended normally, whatever it printed; never WA */
+    const char *detail;   /* how it ended, if not normally: "exit status 3"; may be NULL */
+    struct crash crash;
+    struct text exception;    /* the crash's, with its message */
     struct text output;       /* standard output, or after an abnormal end its start */
     struct text errors;       /* the end of standard error */
     struct text errors_start; /* and its start, where a learner's boards are */
@@ -34,9 +47,5 @@ static inline bool verdict_is_abnormal(enum verdict verdict)
 /* The result's own verdict if the run ended abnormally, and else judge_verbatim()'s. */
 struct judgement judge_result(struct work *work, const struct solved *solved,
                               const struct result *result);
-
-/* Whether two details tell of the same crash. A client of /hunt may change its language between
- * steps, and that does not make a crash another one. */
-bool crash_details_alike(struct text a, struct text b);
 
 #endif

@@ -37,7 +37,7 @@ const char *feature_name(enum feature feature)
 void problem_require_feature(struct work *work, const struct problem *problem, enum feature feature)
 {
     if (problem->defect.english)
-        problem_blame(work, problem, phrase_in(problem->defect, work->language));
+        problem_blame(work, problem, NULL, phrase_in(problem->defect, work->language));
     if (problem_has(problem, feature))
         return;
 
@@ -55,20 +55,16 @@ void problem_require_feature(struct work *work, const struct problem *problem, e
         id.string, features[feature].name, phrase_in(features[feature].needs, work->language));
 }
 
-static const char *begin_blame(struct work *work, const struct problem *problem)
+void problem_blame(struct work *work, const struct problem *problem, const char *file,
+                   const char *what)
 {
-    return work_printf(
-        work, SAY(work->language, "the problem %s is at fault: ", "%s 문제 자체의 오류입니다: "),
-        text_excerpt(text_from(problem->id)).string);
-}
+    struct fault fault = {FAULT_BROKEN_PROBLEM, .file = file};
 
-void problem_blame(struct work *work, const struct problem *problem, const char *what)
-{
-    work_fail(work, FAULT_BROKEN_PROBLEM, "%s%s", begin_blame(work, problem), what);
-}
-
-const char *problem_blamed_for(struct work *work, const struct problem *problem,
-                               const struct fault *fault)
-{
-    return fault->detail + strlen(begin_blame(work, problem));
+    fault_add(&fault,
+              SAY(work->language, "the problem %s is at fault: ", "%s 문제 자체의 오류입니다: "),
+              text_excerpt(text_from(problem->id)).string);
+    fault.reason = (int)strlen(fault.detail);
+    fault_add(&fault, "%s", what);
+    work->fault = fault;
+    work_rethrow(work);
 }

@@ -35,11 +35,8 @@ static inline bool problem_has(const struct problem *problem, enum feature featu
 void problem_require_feature(struct work *work, const struct problem *problem,
                              enum feature feature);
 
-/* Fails with FAULT_BROKEN_PROBLEM. `what` starts with the name of one of the problem's files. */
-noreturn void problem_blame(struct work *work, const struct problem *problem, const char *what);
-
-/* The `what` of such a fault. */
-const char *problem_blamed_for(struct work *work, const struct problem *problem,
-                               const struct fault *fault);
+/* Fails with FAULT_BROKEN_PROBLEM. `file` is the name of the one that is to blame, or NULL. */
+noreturn void problem_blame(struct work *work, const struct problem *problem, const char *file,
+                            const char *what);
 
 #endif

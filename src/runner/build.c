@@ -176,7 +176,7 @@ static void save_file(struct buffer *key, const struct build *build, const char 
 
 /* Returns all that the compiler's product depends on. */
 static struct text save_files(struct work *work, const struct build *build,
-                              const struct header *headers)
+                              const struct named_text *headers)
 {
     const char *helper = work_printf(work, "hosts/%s", build->toolchain->helper);
     const struct asset *asset =
@@ -189,7 +189,7 @@ static struct text save_files(struct work *work, const struct build *build,
                   (intmax_t)tool.st_mtime, build->toolchain->compile, build->options);
     save_file(&key, build, build->saved_name, build->unit.code);
     save_file(&key, build, helper, asset->contents);
-    for (const struct header *header = headers; header; header = header->next)
+    for (const struct named_text *header = headers; header; header = header->next)
         save_file(&key, build, header->name, header->contents);
     return buffer_text(&key);
 }

@@ -13,9 +13,9 @@
 /* A program finds its input under this name too. */
 #define BUILD_INPUT_FILE "input.txt"
 
-/* A file that a source includes. */
-struct header {
-    const struct header *next;
+/* One of a list of files to write. */
+struct named_text {
+    const struct named_text *next;
     const char *name; /* a relative path */
     struct text contents;
 };
@@ -26,7 +26,7 @@ struct source {
     struct text language;  /* a toolchain's id; if it is empty, the file's name tells */
     enum variant variant;
     /* A learner's source has neither of these. */
-    const struct header *headers;
+    const struct named_text *headers; /* that it includes */
     const struct cache *cache;
 };
 

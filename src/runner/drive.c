@@ -24,7 +24,7 @@ struct test_totals drive_tests(struct work *work, struct program *program, struc
         const struct test *test = &set->tests[totals.run];
         struct solved input = problem_ops(problem)->load_test(work, problem, test);
 
-        program_begin_run(work, program, 0, &input, program->time_limit_ns);
+        program_begin_run(work, program, 0, order_to_solve(&input));
         if (program_wait(work, program) < 0) {
             program_cancel_runs(work, program);
             break;
@@ -109,8 +109,11 @@ static void begin_runs(struct driver *driver, struct runs *runs)
     for (int job = 0; job < driver->program->job_count; job++) {
         if (runs->run_of_job[job] || !get_ready(driver, runs))
             continue;
-        program_begin_warm_run(driver->work, driver->program, job, runs->ready,
-                               hunt_time_limit_ns(driver->hunt));
+
+        struct run_order order = order_to_solve(runs->ready);
+        order.time_limit_ns = hunt_time_limit_ns(driver->hunt);
+        order.warm = true;
+        program_begin_run(driver->work, driver->program, job, order);
         runs->run_of_job[job] = ++runs->begun;
         runs->ready = NULL;
     }

@@ -1,8 +1,12 @@
 #include "runner/ending.h"
 
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+
+#include "languages/scan.h"
 
 enum { MIB = 1024 * 1024 };
 
@@ -52,17 +56,13 @@ static struct result abnormal(enum verdict verdict, const char *detail)
     return (struct result){.verdict = verdict, .detail = detail};
 }
 
-/* What each runtime prints when it dies for want of memory. The first is hosts/allocation.c's. */
-static bool tells_of_refused_allocation(struct text errors)
+/* A command may be in any language. */
+static bool tells_of_refused_allocation(struct work *work, const struct toolchain *toolchain,
+                                        struct text errors)
 {
-    static const char *const signs[] = {
-        "gavel: an allocation was refused", "std::bad_alloc",
-        "java.lang.OutOfMemoryError",       "\nMemoryError",
-        "JavaScript heap out of memory",    "RangeError: Array buffer allocation failed",
-    };
-
-    for (size_t i = 0; i < COUNT_OF(signs) && errors.size; i++)
-        if (memmem(errors.data, errors.size, signs[i], strlen(signs[i])))
+    for (const struct toolchain *const *at = toolchains; *at; at++)
+        if ((!toolchain || toolchain == *at) &&
+            scan_find(work, errors, (*at)->patterns->out_of_memory))
             return true;
     return false;
 }
@@ -86,7 +86,7 @@ static const char *describe_crash(struct work *work, int status, const struct li
 }
 
 static struct result judge_ending(struct work *work, const struct ending *ending,
-                                  const struct limits *limits, struct text errors, bool has_flags)
+                                  const struct limits *limits, bool was_refused, bool has_flags)
 {
     const char *for_memory = has_flags ? SAY(work->language, "; --memory-scale raises the limit",
                                              ". 한도는 --memory-scale로 늘릴 수 있습니다")
@@ -124,7 +124,7 @@ static struct result judge_ending(struct work *work, const struct ending *ending
         return abnormal(VERDICT_RTE,
                         SAY(work->language, "more processes or threads than the sandbox allows",
                             "프로세스나 스레드의 수가 샌드박스의 한도를 넘었습니다"));
-    if (ending->status != 0 && tells_of_refused_allocation(errors))
+    if (was_refused)
         return abnormal(
             VERDICT_MLE,
             work_printf(work,
@@ -151,12 +151,38 @@ static struct text error_tail(struct work *work, const struct ending *ending)
     return whole_lines.size ? whole_lines : buffer_text(&tail);
 }
 
+/* An exception's name is its first word. */
+static void read_exception(struct work *work, const struct patterns *patterns, struct text errors,
+                           struct result *result)
+{
+    const char *(*find)(struct work *, struct text, const char *) =
+        patterns->last_counts ? scan_find_last : scan_find;
+    const char *line = find(work, errors, patterns->crash_line);
+    struct text rest = result->exception = text_from(find(work, errors, patterns->exception));
+    struct text name = text_cut(&rest, ' ');
+
+    name.size -= text_ends_with(name, ":");
+    snprintf(result->crash.exception, sizeof result->crash.exception, "%s",
+             text_excerpt(name).string);
+    result->crash.line = line ? (int)strtol(line, NULL, 10) : 0;
+}
+
 struct result ending_to_result(struct work *work, const struct ending *ending,
-                               const struct limits *limits, bool has_flags)
+                               const struct limits *limits, const struct toolchain *toolchain,
+                               bool has_flags)
 {
     struct text errors = error_tail(work, ending);
-    struct result result = judge_ending(work, ending, limits, errors, has_flags);
+    bool has_crashed = ending->status != 0 && !ending->excess;
+    struct result result = judge_ending(
+        work, ending, limits, has_crashed && tells_of_refused_allocation(work, toolchain, errors),
+        has_flags);
 
+    if (has_crashed && WIFEXITED(ending->status))
+        result.crash.exit_status = WEXITSTATUS(ending->status);
+    else if (has_crashed)
+        result.crash.signal = WTERMSIG(ending->status);
+    if (has_crashed && toolchain)
+        read_exception(work, toolchain->patterns, errors, &result);
     result.errors = errors;
     result.time_ns = ending->usage.cpu_ns;
     result.memory = ending->usage.memory;

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <poll.h>
 #include <stdio.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 #include "languages/scan.h"
@@ -15,7 +16,7 @@ struct job {
     struct supervisor warm;  /* not started if the program has no host */
     struct supervisor *busy; /* NULL while the job is idle */
     bool sandboxed;
-    const struct solved *input;
+    struct run_order order;
     struct limits limits;
     bool has_ending;
     struct ending ending;
@@ -32,8 +33,9 @@ static void set_limits(struct program *program, const struct program_options *op
 
     time_ms *= options->time_scale > 0 ? options->time_scale : 1;
     memory_mb *= options->memory_scale > 0 ? options->memory_scale : 1;
-    program->time_limit_ns = (int64_t)(time_ms * NS_PER_MS);
-    program->memory_limit = (int64_t)(memory_mb * 1024) * 1024;
+    program->time_limit_ns =
+        MAX((int64_t)(time_ms * NS_PER_MS), options->least_time_ms * NS_PER_MS);
+    program->memory_limit = MAX((int64_t)(memory_mb * 1024) * 1024, options->least_memory_mb * MIB);
     program->stack_limit = stack_mb ? (int64_t)stack_mb * MIB : program->memory_limit;
 }
 
@@ -115,15 +117,18 @@ static noreturn void fail_to_start(struct work *work, const char *name, int erro
               text_excerpt(text_from(name)).string, strerror(error), advice);
 }
 
-/* Leaves room for debugging output, and for a program that echoes its input. */
-static int64_t output_limit(const struct solved *input)
+/* The output's limit leaves room for debugging, and for a program that echoes its input. */
+struct run_order order_to_solve(const struct solved *input)
 {
-    return (int64_t)(8 + 2 * (input->raw.size + input->output.size) / MIB) * MIB;
+    int64_t size = (int64_t)(input->raw.size + input->output.size);
+
+    return (struct run_order){input->raw, .output_limit = (8 + 2 * size / MIB) * MIB,
+                              .solved = input};
 }
 
 static void begin_cold(struct work *work, struct job *job)
 {
-    supervisor_begin_run(work, &job->cold, job->input->raw, job->limits);
+    supervisor_begin_run(work, &job->cold, job->order.input, job->limits);
     job->busy = &job->cold;
 }
 
@@ -135,50 +140,49 @@ static void begin_warm(struct work *work, struct job *job)
     limits.cpu_ns = limits.cpu_ns < 2 * NS_PER_S ? (limits.cpu_ns + 1) / 2 : NS_PER_S;
     limits.memory -= limits.memory / 4;
     limits.new_host = job->needs_new_host;
-    supervisor_begin_run(work, &job->warm, job->input->raw, limits);
+    supervisor_begin_run(work, &job->warm, job->order.input, limits);
     job->busy = &job->warm;
     job->needs_new_host = false;
 }
 
-static struct job *assign(struct program *program, int number, const struct solved *input,
-                          int64_t time_limit_ns)
+static bool takes_to_its_host(struct program *program)
+{
+    enum { COLD_EVERY = 100, FREE_MISSES = 3, HITS_FOR_A_MISS = 20 };
+
+    return program->warm_offers++ % COLD_EVERY != 0 &&
+           program->warm_misses <= FREE_MISSES + program->warm_hits / HITS_FOR_A_MISS;
+}
+
+void program_begin_run(struct work *work, struct program *program, int number,
+                       struct run_order order)
 {
     struct job *job = &program->jobs[number];
 
-    job->input = input;
+    job->order = order;
     job->limits = (struct limits){
-        .cpu_ns = time_limit_ns,
+        .cpu_ns = order.time_limit_ns ? order.time_limit_ns : program->time_limit_ns,
         .memory = program->memory_limit,
         .stack = program->stack_limit,
-        .output = output_limit(input),
+        .output = order.output_limit,
     };
+    snprintf(job->limits.arguments, sizeof job->limits.arguments, "%s",
+             order.arguments ? order.arguments : "");
     job->has_ending = job->confirming = false;
-    return job;
-}
-
-void program_begin_run(struct work *work, struct program *program, int job,
-                       const struct solved *input, int64_t time_limit_ns)
-{
-    begin_cold(work, assign(program, job, input, time_limit_ns));
-}
-
-void program_begin_warm_run(struct work *work, struct program *program, int job,
-                            const struct solved *input, int64_t time_limit_ns)
-{
-    enum { COLD_EVERY = 100, FREE_MISSES = 3, HITS_FOR_A_MISS = 20 };
-    struct job *assigned = assign(program, job, input, time_limit_ns);
-
-    if (assigned->warm.pid && program->warm_offers++ % COLD_EVERY != 0 &&
-        program->warm_misses <= FREE_MISSES + program->warm_hits / HITS_FOR_A_MISS)
-        begin_warm(work, assigned);
+    for (const struct named_text *file = order.files; file; file = file->next) {
+        unlink(scratch_path(work, &program->build.scratch, file->name));
+        scratch_write(work, &program->build.scratch, file->name, file->contents);
+    }
+    if (order.warm && job->warm.pid && takes_to_its_host(program))
+        begin_warm(work, job);
     else
-        begin_cold(work, assigned);
+        begin_cold(work, job);
 }
 
-static struct result read_result(struct work *work, const struct job *job)
+static struct result read_result(struct work *work, const struct program *program,
+                                 const struct job *job)
 {
-    struct result result =
-        ending_to_result(work, &job->ending, &job->busy->limits, !job->sandboxed);
+    struct result result = ending_to_result(work, &job->ending, &job->busy->limits,
+                                            program->build.toolchain, !job->sandboxed);
     size_t size = (size_t)job->ending.output_size;
 
     if (result.verdict != VERDICT_AC && size > RESULT_ABNORMAL_OUTPUT)
@@ -188,16 +192,17 @@ static struct result read_result(struct work *work, const struct job *job)
     return result;
 }
 
-static bool has_passed(struct work *work, const struct job *job)
+static bool has_succeeded(struct work *work, const struct program *program, const struct job *job)
 {
+    const struct solved *solved = job->order.solved;
     struct arena_mark mark = work_mark(work);
-    struct result result = read_result(work, job);
-    bool passed = result.verdict == VERDICT_AC &&
-                  (text_equals(text_trim(result.output), text_trim(job->input->output)) ||
-                   judge_result(work, job->input, &result).verdict == VERDICT_AC);
+    struct result result = read_result(work, program, job);
+    bool succeeded =
+        result.verdict == VERDICT_AC && (!solved || text_equals(result.output, solved->output) ||
+                                         judge_result(work, solved, &result).verdict == VERDICT_AC);
 
     work_rewind(work, mark);
-    return passed;
+    return succeeded;
 }
 
 /* Takes the ending of the job's run. If we do not believe it, the job goes on in a new process. */
@@ -206,11 +211,11 @@ static void receive(struct work *work, struct program *program, struct job *job)
     job->ending = supervisor_end_run(work, job->busy);
     if (job->busy == &job->cold) {
         job->has_ending = true;
-        if (job->confirming && !job->ending.error && has_passed(work, job)) {
+        if (job->confirming && !job->ending.error && has_succeeded(work, program, job)) {
             program->warm_misses++;
             job->needs_new_host = true;
         }
-    } else if (job->ending.replied && has_passed(work, job)) {
+    } else if (job->ending.replied && has_succeeded(work, program, job)) {
         job->has_ending = true;
         program->warm_hits++;
     } else {
@@ -272,12 +277,20 @@ struct result program_end_run(struct work *work, struct program *program, int nu
         work_fail(work, FAULT_INTERNAL, "cannot run the program in %s: %s",
                   program->build.scratch.path, strerror(job->ending.error));
 
-    struct result result = read_result(work, job);
-    if (!program->command && result.errors.size)
+    struct result result = read_result(work, program, job);
+    if (!program->command && result.errors.size) {
         result.errors = build_restore_name(work, &program->build, result.errors);
+        result.exception = build_restore_name(work, &program->build, result.exception);
+    }
     observe(work, program, job, &result);
     job->busy = NULL;
     return result;
+}
+
+struct result program_run(struct work *work, struct program *program, struct run_order order)
+{
+    program_begin_run(work, program, 0, order);
+    return program_end_run(work, program, 0);
 }
 
 void program_cancel_runs(struct work *work, struct program *program)

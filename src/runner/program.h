@@ -1,11 +1,12 @@
-/* The user's program, as gavel runs it: a command or a source, through supervisors.
+/* The one way to run a program, be it a learner's or a folder's generator: a command or a source,
+ * through supervisors.
  *
  * A hunt is hundreds of tiny runs, and starting Python, the JVM or Node takes far longer than one
  * of them. So a run may be warm: it goes to a host, which has the runtime loaded already. A host
- * only imitates a new process, so all that we ever believe of it is a right answer, given with time
- * and memory to spare. Any other run is done again in a new process, and
- * that result counts. One input in a hundred, the first included, goes there in any case. A program
- * that does not take to its host loses it. */
+ * only imitates a new process, so all that we ever believe of it is a success, with time and memory
+ * to spare. Any other run is done again in a new process, and that result counts. One input in a
+ * hundred, the first included, goes there in any case. A program that does not take to its host
+ * loses it. */
 #ifndef GAVEL_RUNNER_PROGRAM_H
 #define GAVEL_RUNNER_PROGRAM_H
 
@@ -20,6 +21,8 @@ struct program_options {
     const struct problem *problem; /* for its limits */
     double time_scale;             /* on top of the language's allowance; 0 for 1 */
     double memory_scale;
+    int64_t least_time_ms; /* the limits are raised to these */
+    int64_t least_memory_mb;
     int jobs;                             /* how many runs may go on at once */
     bool cold;                            /* every run gets a new process */
     const struct sandbox_policy *sandbox; /* for a source: see build_start(); may be NULL */
@@ -41,11 +44,25 @@ struct program {
     int64_t warm_hits;
     int64_t warm_misses;
 
-    /* What the runs have shown, for notes.h. */
+    /* What the runs have shown of how it takes its input. */
     bool read_input;
     bool ended_normally;
     char missing_file[256];
 };
+
+/* What it points to must last until the run has ended. */
+struct run_order {
+    struct text input;
+    const char *arguments;          /* words with a space between them; may be NULL */
+    const struct named_text *files; /* to find in its folder; may be NULL */
+    int64_t time_limit_ns;          /* 0 for the program's */
+    int64_t output_limit;           /* bytes */
+    bool warm;                      /* if it can be */
+    const struct solved *solved;    /* if it is known, only a right answer is a success */
+};
+
+/* The order for a run that is to be judged. */
+struct run_order order_to_solve(const struct solved *input);
 
 /* Each forks, so call it while gavel is still small, and has one thread. Whatever happens, even a
  * fault, call program_stop() later. program_start_source() returns false for a compile error, and
@@ -59,17 +76,15 @@ bool program_start_source(struct work *work, struct program *program, const stru
  * dies. It is safe in a signal handler, and to call again. */
 void program_stop(struct program *program);
 
-/* Starts a run on a job that is idle: in a new process, or warm if it can. `input` must last until
- * the run has ended. */
-void program_begin_run(struct work *work, struct program *program, int job,
-                       const struct solved *input, int64_t time_limit_ns);
-void program_begin_warm_run(struct work *work, struct program *program, int job,
-                            const struct solved *input, int64_t time_limit_ns);
+/* Runs it once, while no other run of it is going on. Fails if the command cannot start. */
+struct result program_run(struct work *work, struct program *program, struct run_order order);
 
-/* Waits until one of the runs has ended, and returns its job, or -1 once `interrupted` is set. */
+/* The same in steps, for several runs at once. The first starts a run on a job that is idle. The
+ * second waits until one has ended, and returns its job, or -1 once `interrupted` is set. The third
+ * takes the result of that job, and makes it idle. */
+void program_begin_run(struct work *work, struct program *program, int number,
+                       struct run_order order);
 int program_wait(struct work *work, struct program *program);
-
-/* Waits for the run of that job, and makes the job idle. Fails if the command cannot start. */
 struct result program_end_run(struct work *work, struct program *program, int number);
 
 /* Stops the runs that are going on, and makes every job idle. */

@@ -4,7 +4,9 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -66,11 +68,25 @@ static void close_if_open(int *fd)
     *fd = -1;
 }
 
-static void set_last_word(char **command, char *word)
+/* A host is given its arguments for each run, and any other command when it starts. */
+static int spawn_command(struct watch *watch, const int *descriptors)
 {
-    while (command[1])
-        command++;
-    *command = word;
+    enum { MOST_WORDS = 1024 };
+    const struct launch *launch = watch->launch;
+    char *rest = launch->role == ROLE_HOST ? NULL : watch->limits.arguments;
+    char *words[MOST_WORDS + sizeof watch->limits.arguments];
+    size_t count = 0;
+
+    for (; launch->command[count]; count++) {
+        if (count == MOST_WORDS)
+            return E2BIG;
+        words[count] = launch->command[count];
+    }
+    while (rest && *rest)
+        words[count++] = strsep(&rest, " ");
+    words[count] = NULL;
+    return spawn(&watch->pid, words, launch->sandbox, descriptors,
+                 launch->role == ROLE_HOST ? 5 : 3);
 }
 
 /* Returns an errno, or 0. */
@@ -93,11 +109,8 @@ static int start(struct watch *watch)
     int given[] = {watch->channel.input, output, launch->role == ROLE_TOOL ? output : errors,
                    requests[0], replies};
     limit_stack(watch->limits.stack);
-    if (watch->limits.argument[0])
-        set_last_word(launch->command, watch->limits.argument);
     if (!error)
-        error = spawn(&watch->pid, launch->command, launch->sandbox, given,
-                      launch->role == ROLE_HOST ? 5 : 3);
+        error = spawn_command(watch, given);
     close_if_open(&output);
     close_if_open(&errors);
     close_if_open(&requests[0]);
@@ -293,7 +306,8 @@ static void run(struct watch *watch, struct limits limits)
     watch->start_ns = watch->looked_ns = watch->busy_ns = clock_now_ns();
     if (!watch->pid)
         ending->error = start(watch);
-    if (!ending->error && watch->to_host >= 0 && write(watch->to_host, "r", 1) != 1)
+    if (!ending->error && watch->to_host >= 0 &&
+        dprintf(watch->to_host, "%s\n", limits.arguments) < 0)
         close_if_open(&watch->to_host);
     follow(watch);
     ending->wall_ns = clock_now_ns() - watch->start_ns;

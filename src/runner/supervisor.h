@@ -12,10 +12,10 @@
  * close and still ends the program.
  *
  * A host (see hosts/) is a command that stays alive between runs, to keep a runtime warm. For each
- * byte that it reads from descriptor 3, it runs the program on its own standard streams, and then
- * writes a byte to descriptor 4: 'y' if the program ended normally, and 'n' if not. It may quit
- * after any reply. A host that passes a limit, even between runs, is killed like any program, and
- * the next run starts another. */
+ * line that it reads from descriptor 3, it runs the program on its own standard streams, with the
+ * line's words as the arguments, and then writes a byte to descriptor 4: 'y' if the program ended
+ * normally, and 'n' if not. It may quit after any reply. A host that passes a limit, even between
+ * runs, is killed like any program, and the next run starts another. */
 #ifndef GAVEL_RUNNER_SUPERVISOR_H
 #define GAVEL_RUNNER_SUPERVISOR_H
 
@@ -50,12 +50,12 @@ struct launch {
 
 /* The supervisor does one run for each of these that it is sent. */
 struct limits {
-    int64_t cpu_ns;    /* 0 only stops the run that is going on */
-    int64_t memory;    /* bytes, resident */
-    int64_t stack;     /* bytes */
-    int64_t output;    /* bytes */
-    bool new_host;     /* do not use the one that is alive */
-    char argument[16]; /* unless it is empty, it takes the place of the command's last word */
+    int64_t cpu_ns;      /* 0 only stops the run that is going on */
+    int64_t memory;      /* bytes, resident */
+    int64_t stack;       /* bytes */
+    int64_t output;      /* bytes */
+    bool new_host;       /* do not use the one that is alive */
+    char arguments[256]; /* words to add to the command, with a space between them */
 };
 
 enum excess {

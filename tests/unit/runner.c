@@ -56,9 +56,12 @@ static void check_behaviour(struct work *work, struct program *program, struct s
 
     input.raw = text_from(behaviour->mode);
     program->warm_misses = 0; /* so that every behaviour meets the host */
-    program_begin_warm_run(work, program, 0, &input, limit_ns);
 
-    struct result result = program_end_run(work, program, 0);
+    struct run_order order = order_to_solve(&input);
+    order.time_limit_ns = limit_ns;
+    order.warm = true;
+
+    struct result result = program_run(work, program, order);
     struct judgement judgement = judge_result(work, &input, &result);
     expect(judgement.verdict == behaviour->verdict, "%s: %s, %s\n%.*s", behaviour->mode,
            verdict_codes[judgement.verdict], judgement.detail, TEXT_ARG(result.errors));

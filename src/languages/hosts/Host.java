@@ -2,11 +2,13 @@ package gavel;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.FileReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -48,12 +50,12 @@ public final class Host {
     private Host() {}
 
     public static void main(String[] arguments) throws IOException {
-        try (InputStream requests = new FileInputStream("/dev/fd/3");
+        try (BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/3"));
              OutputStream replies = new FileOutputStream("/dev/fd/4")) {
             boolean reusable = true;
-            while (reusable && requests.read() >= 0) {
+            for (String words; reusable && (words = requests.readLine()) != null;) {
                 ThreadGroup threads = new ThreadGroup("main");
-                run(arguments[0], threads);
+                run(arguments[0], words.isEmpty() ? new String[0] : words.split(" "), threads);
                 reusable = isReusable(threads);
                 replies.write(failed ? 'n' : 'y');
             }
@@ -78,12 +80,12 @@ public final class Host {
         };
     }
 
-    private static void run(String mainClass, ThreadGroup threads) {
+    private static void run(String mainClass, String[] arguments, ThreadGroup threads) {
         failed = false;
         System.setIn(new BufferedInputStream(INPUT));
         System.setOut(new PrintStream(new BufferedOutputStream(OUTPUT), true));
         System.setErr(new PrintStream(new BufferedOutputStream(ERRORS), true));
-        new Thread(threads, () -> callMain(mainClass), "main").start();
+        new Thread(threads, () -> callMain(mainClass, arguments), "main").start();
         try {
             for (Thread thread; (thread = anyButDaemons(threads)) != null;) {
                 thread.join();
@@ -93,12 +95,12 @@ public final class Host {
         }
     }
 
-    private static void callMain(String mainClass) {
+    private static void callMain(String mainClass, String[] arguments) {
         try {
             Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
             failed |= !Modifier.isStatic(main.getModifiers());
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(null, (Object) arguments);
         } catch (Throwable uncaught) {
             failed = true;
         }

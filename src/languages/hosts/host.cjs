@@ -45,14 +45,15 @@ function makeOutput(descriptor) {
   });
 }
 
-function makeProcess() {
+/** @param {string[]} words The program's arguments. */
+function makeProcess(words) {
   /** @type {fs.ReadStream | undefined} */
   let stdin;
   const { platform, env, cwd, hrtime, nextTick, memoryUsage, version, versions } = process;
 
   return {
     ...{ platform, env: { ...env }, cwd, hrtime, nextTick, memoryUsage, version, versions },
-    argv: [process.argv[0], filename],
+    argv: [process.argv[0], filename, ...words],
     stdout: makeOutput(1),
     stderr: makeOutput(2),
     get stdin() {
@@ -101,8 +102,9 @@ function makeRequire(ownProcess) {
   };
 }
 
-function start() {
-  const ownProcess = makeProcess();
+/** @param {string[]} words */
+function start(words) {
+  const ownProcess = makeProcess(words);
   const module = { exports: {} };
   // Where Node has it, DONT_CONTEXTIFY makes globals as quick as they are outside a context.
   const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
@@ -123,8 +125,10 @@ function start() {
 }
 
 function awaitRequest() {
-  if (fs.readSync(REQUESTS, Buffer.alloc(1)) === 0) process.exit();
-  setImmediate(start);
+  const request = Buffer.alloc(4096);
+  const size = fs.readSync(REQUESTS, request);
+  if (size === 0) process.exit();
+  setImmediate(start, request.toString("utf8", 0, size).match(/\S+/g) ?? []);
 }
 
 process.on("uncaughtException", () => end(true));

@@ -56,12 +56,13 @@ def run_in_child(code: CodeType) -> NoReturn:
 
 
 def serve(code: CodeType, memory_kb: int) -> None:
-    sys.argv = sys.argv[1:2]
     for name in COMMON_MODULES.intersection(code.co_names):
         __import__(name)
     if hasattr(gc, "freeze"):  # PyPy lacks it
         gc.freeze()
-    while os.read(REQUESTS, 1):
+    source = sys.argv[1]
+    while request := os.read(REQUESTS, 4096):
+        sys.argv = [source, *request.decode().split()]
         child = os.fork()
         if child == 0:
             run_in_child(code)
