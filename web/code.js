@@ -7,11 +7,11 @@ import { recall, remember } from "./storage.js";
 
 /**
  * @import { Language } from "./client.js"
- * @import { Code } from "./drafts.js"
+ * @import { Code } from "./code-draft.js"
  * @import { Edit } from "./tools.js"
  *
  * @typedef {object} Listener
- * @property {(code: Code) => void} changed By the reader.
+ * @property {(code: Code, whole?: boolean) => void} changed The reader has edited the code, or replaced it `whole`.
  * @property {() => void} check
  */
 
@@ -21,10 +21,7 @@ export class CodeCard {
   #languages = byId("code-language", HTMLSelectElement);
   /** What the text looked like at the last edit. The reader's choice stands until this changes. */
   #guess = guessLanguage("");
-  #text = "";
   #hunts = true;
-  /** @type {string | undefined} */
-  #replaced;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -43,7 +40,7 @@ export class CodeCard {
   }
 
   get code() {
-    return { text: this.#text, language: this.#languages.value, replaced: this.#replaced };
+    return { text: this.editor.text, language: this.#languages.value };
   }
 
   /** With none, the card says how to turn the runners on. @param {Language[]} languages */
@@ -60,11 +57,9 @@ export class CodeCard {
     label.textContent = say((label.dataset.text = offered ? "check" : "runBelow"));
   }
 
-  /** Undo reaches what was `replaced`, even after a reload. @type {(code: Code, fresh: boolean) => void} */
-  load({ text, language, replaced }, fresh) {
-    if (fresh) this.editor.reset(replaced ?? text);
+  /** @param {Code} code */
+  load({ text, language }) {
     if (text !== this.editor.text) this.editor.text = text;
-    [this.#text, this.#replaced] = [text, replaced];
     this.#guess = guessLanguage(text);
     this.#select(language ?? recall("code-language"));
   }
@@ -73,11 +68,9 @@ export class CodeCard {
   #edited({ whole, fileName }) {
     const { text } = this.editor;
     const guess = guessLanguage(text);
-    if (whole && this.#text) this.#replaced = this.#text;
-    this.#text = text;
     if (fileName || (guess && guess !== this.#guess)) this.#select(guessLanguage(text, fileName));
     this.#guess = guess ?? (text ? this.#guess : undefined);
-    this.#listener.changed(this.code);
+    this.#listener.changed(this.code, whole);
   }
 
   /** @param {string | undefined} language */

@@ -1,10 +1,11 @@
 // A text box with line numbers, which marks a line and can undo. A browser takes seconds to lay
 // out megabytes, so a large text stays in a string and the box shows a read-only excerpt.
+import { endOfChange } from "./difference.js";
 import { byId, html } from "./dom.js";
 import { excerpt, startOfLine } from "./excerpt.js";
 import { say, saySize } from "./language.js";
 import { installTools } from "./tools.js";
-import { UndoList, endOfChange } from "./undo.js";
+import { UndoList } from "./undo.js";
 
 /** @import { Edit } from "./tools.js" */
 

@@ -1,5 +1,6 @@
 // The playground's start, and its masthead: which problem is open, in which language, and the link to it.
 import { findProblems } from "./catalogue.js";
+import { CodeDraft } from "./code-draft.js";
 import { gavel } from "./connection.js";
 import { byId, fill, onClick } from "./dom.js";
 import { Draft } from "./drafts.js";
@@ -50,11 +51,14 @@ function arrive() {
   const { problem: id, source, position } = readLink();
   const { entry } = address;
   address.arriving = true;
+  workspace.expect(id);
   opening.run(async (signal) => {
     const problem = await fetchProblem(id, signal);
     if (!openedIn) workspace.code.offer((await gavel.languages(signal)).languages);
     const first = has(problem, "tests") && problem.tests.length ? { test: problem.tests[0] } : { input: "" };
+    const codeDraft = problem.id === workspace.problem?.id ? undefined : new CodeDraft(problem.id);
     const draft = new Draft(problem.id, first);
+    await codeDraft?.open();
     // A link that names a place in the trace, but no input, means the first example and not the reader's own.
     await draft.open(entry?.version, source ?? (Object.values(position ?? {}).some(Boolean) ? first : undefined));
     signal.throwIfAborted();
@@ -65,7 +69,7 @@ function arrive() {
     openedIn = language;
     remember("problem", problem.id);
     fill(byId("trouble"));
-    workspace.open(problem, draft, target);
+    workspace.open(problem, draft, target, codeDraft);
     if (translated) workspace.translate(problem);
     address.arriving = false;
     address.update();

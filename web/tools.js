@@ -1,4 +1,4 @@
-// What the card round an editor offers: opening or dropping a file, clearing, and undo.
+// What the card round an editor offers: opening or dropping a file, clearing, undo and redo.
 import { byId, html, onClick } from "./dom.js";
 import { readText } from "./files.js";
 
@@ -46,7 +46,10 @@ function bindUndoKeys(card, editor) {
   });
 }
 
-/** Wires up ID-card and its buttons ID-open, ID-clear and ID-undo. @type {(id: string, editor: Editable) => void} */
+/**
+ * Wires up ID-card and its buttons ID-open, ID-clear, ID-undo and ID-redo.
+ * @type {(id: string, editor: Editable) => void}
+ */
 export function installTools(id, editor) {
   const picker = html("input", { type: "file" });
   const load = async (/** @type {File | undefined} */ file) => {
@@ -58,6 +61,7 @@ export function installTools(id, editor) {
   picker.addEventListener("change", () => load(picker.files?.[0]));
   onClick(`${id}-open`, () => picker.click());
   onClick(`${id}-undo`, () => editor.undo());
+  onClick(`${id}-redo`, () => editor.redo());
   onClick(`${id}-clear`, () => {
     editor.replace("", { whole: true });
     editor.focus();

@@ -33,10 +33,3 @@ export class UndoList {
     return text;
   }
 }
-
-/** Where the caret belongs once `before` has become `after`: at the end of what changed. */
-export function endOfChange(before = "", after = "") {
-  let same = 0;
-  while (same < Math.min(before.length, after.length) && before.at(-1 - same) === after.at(-1 - same)) same++;
-  return after.length - same;
-}

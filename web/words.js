@@ -113,6 +113,18 @@ export const words = {
   openFile: ["Open file", "파일 열기"],
   clear: ["Clear", "지우기"],
   undo: ["Undo", "되돌리기"],
+  redo: ["Redo", "다시 하기"],
+  versions: ["Saved versions", "저장된 버전"],
+  noVersions: ["What you write for this problem will be kept here.", "이 문제에서 작성하는 내용이 여기에 보관됩니다."],
+  shownNow: ["Current", "현재 버전"],
+  characters: ["{count} characters", "{count}자"],
+  restore: ["Restore", "복원"],
+  delete: ["Delete", "삭제"],
+  confirmDelete: ["Delete this version for good?", "이 버전을 영구히 삭제할까요?"],
+  newerCode: [
+    "Another tab has changed this code since. Its code is under Saved versions.",
+    "그 뒤에 다른 탭에서 이 코드를 고쳤습니다. 그 코드는 '저장된 버전'에 있습니다.",
+  ],
   copy: ["Copy", "복사"],
   copied: ["Copied.", "복사했습니다."],
   cannotCopy: [
@@ -120,8 +132,8 @@ export const words = {
     "브라우저가 복사를 막았습니다. 파일로 내려받으세요.",
   ],
   cannotSave: [
-    "This browser cannot store your work, so it lasts only until you close or reload the page.",
-    "브라우저에 작업을 저장할 수 없습니다. 페이지를 닫거나 새로 고치면 사라집니다.",
+    "This browser cannot store your work, so copy or download it before you close or reload the page.",
+    "브라우저에 작업을 저장할 수 없습니다. 페이지를 닫거나 새로 고치기 전에 복사하거나 내려받으세요.",
   ],
   partShown: [
     "Part of {size}. Copy and Download give all.",

@@ -4,18 +4,23 @@
 import { Address } from "./address.js";
 import { Checker } from "./checker.js";
 import { CodeCard } from "./code.js";
+import { CodeDraft } from "./code-draft.js";
 import { byId, onClick } from "./dom.js";
 import { Draft } from "./drafts.js";
 import { has, showFeatures } from "./features.js";
 import { showProblem } from "./heading.js";
 import { InputCard } from "./input.js";
+import { say } from "./language.js";
 import { sameSource } from "./link.js";
+import { toast } from "./notice.js";
 import { Player } from "./player.js";
 import { goToTab, offerTrace, showTab } from "./tabs.js";
 import { OutputCard } from "./verdict.js";
+import { VersionList, describeCode, describeInput } from "./version-list.js";
 
 /**
  * @import { Problem } from "./client.js"
+ * @import { Code } from "./code-draft.js"
  * @import { Version } from "./drafts.js"
  * @import { Source } from "./link.js"
  * @import { Target } from "./locate.js"
@@ -25,6 +30,8 @@ export class Workspace {
   /** @type {Problem | undefined} */
   problem;
   #draft = new Draft("", { input: "" });
+  #codeDraft = new CodeDraft("");
+  #versionList = new VersionList();
   #revealing = false;
 
   /** @type {Address} */
@@ -67,10 +74,7 @@ export class Workspace {
 
   /** @type {CodeCard} */
   code = new CodeCard({
-    changed: (code) => {
-      this.#draft.setCode(code);
-      this.#checker.noteEdit();
-    },
+    changed: (code, whole) => this.#recordCode(code, whole),
     check: () => this.#check(has(this.problem, "hunt") ? undefined : this.#input.text),
   });
 
@@ -88,25 +92,58 @@ export class Workspace {
 
   constructor() {
     onClick("run-once", () => this.#check(this.#input.text));
+    onClick("code-versions", () => {
+      const { problem, versions } = this.#codeDraft;
+      this.#versionList.open(
+        versions,
+        (code) => describeCode(problem, code),
+        (code) => {
+          this.code.load(code);
+          this.#recordCode(code, true);
+        },
+      );
+    });
+    onClick("input-versions", () => {
+      const { problem, versions } = this.#draft;
+      this.#versionList.open(
+        versions,
+        (version) => describeInput(problem, version),
+        (version) => this.#replace(version, {}),
+      );
+    });
   }
 
   get source() {
     return this.#draft.version.source;
   }
 
-  /** @type {(problem: Problem, draft: Draft, target?: Target) => void} */
-  open(problem, draft, target = {}) {
+  /**
+   * While another problem is on its way the cards take nothing, since what is meant for it would replace
+   * the work on this one.
+   * @param {string | undefined} id
+   */
+  expect(id) {
+    this.#versionList.close();
+    byId("workspace").inert = id !== this.problem?.id;
+  }
+
+  /**
+   * The code is no part of the history, so only another problem comes with a `codeDraft`.
+   * @type {(problem: Problem, draft: Draft, target?: Target, codeDraft?: CodeDraft) => void}
+   */
+  open(problem, draft, target = {}, codeDraft) {
     const another = problem.id !== this.problem?.id;
     this.problem = problem;
     this.#draft = draft;
-    byId("workspace").hidden = false;
+    byId("workspace").hidden = byId("workspace").inert = false;
     showProblem(problem);
     showFeatures(problem);
     offerTrace(has(problem, "trace"));
     if (!has(problem, "trace")) this.#player.open();
     this.code.offerHunt(has(problem, "hunt"));
     if (another) this.#checker.clear();
-    this.code.load(draft.code, another);
+    if (codeDraft) this.#beginCode(codeDraft);
+    this.code.load(this.#codeDraft.code);
     this.#checker.noteEdit();
     this.#load(target, another);
   }
@@ -127,6 +164,19 @@ export class Workspace {
     this.#checker.translate();
   }
 
+  /** Undo starts afresh, except that it may fill an empty box. @param {CodeDraft} draft */
+  #beginCode(draft) {
+    this.#codeDraft = draft;
+    this.code.editor.reset(draft.cleared ?? draft.code.text);
+    if (draft.behind) toast(say("newerCode"), 10);
+  }
+
+  /** @type {(code: Code, whole?: boolean) => void} */
+  #recordCode(code, whole) {
+    this.#codeDraft.update(code, whole);
+    this.#checker.noteEdit();
+  }
+
   /** @type {(target: Target, another?: boolean) => void} */
   #load(target, another = false) {
     if (!this.problem) return;
@@ -143,13 +193,12 @@ export class Workspace {
    * What is replaced `whole` stays behind Back.
    * @type {(change: Partial<Version>, how: {whole?: boolean, typed?: boolean}) => void}
    */
-  #record(change, { whole, typed }) {
-    const update = () => this.#draft.update(change, typed);
-    if (!whole) return update();
-    this.address.push(() => {
-      this.#draft.branch();
-      update();
-    });
+  #record(change, how) {
+    const { id } = this.#draft;
+    const update = () => this.#draft.update(change, how);
+    if (how.whole) return this.address.push(update);
+    update();
+    if (this.#draft.id !== id) this.address.update(); // A reload must find the version that has just begun.
   }
 
   /** @type {(version: Version, target: Target) => void} */

@@ -6,6 +6,7 @@ import { chromium } from "playwright-core";
 import { Gavel } from "../../web/client.js";
 import { startDaemon } from "../node/daemon.js";
 import { findProgram } from "./find.js";
+import { paste } from "./programs.js";
 
 export const daemon = await startDaemon();
 export const gavel = new Gavel(daemon.url);
@@ -56,6 +57,16 @@ export async function chooseProblem(page, query) {
 /** Waits until a text box holds `value`. */
 export function holds(page, selector, value) {
   return page.waitForFunction(([css, text]) => document.querySelector(css).value === text, [selector, value]);
+}
+
+export async function pasteCode(page, text) {
+  await page.click("#code");
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.evaluate(paste, text);
+}
+
+export function codeShown(page) {
+  return page.$eval(".CodeMirror", (element) => element.CodeMirror.getValue());
 }
 
 export async function drop(page, target, bytes, name = "1.in") {

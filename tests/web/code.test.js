@@ -5,6 +5,7 @@ import { startDaemon } from "../node/daemon.js";
 import {
   assertAccessible,
   chooseProblem,
+  codeShown,
   drawn,
   drop,
   gavel,
@@ -12,26 +13,17 @@ import {
   newPage,
   notesShown,
   openPlayground,
+  pasteCode,
   phone,
   stepOf,
 } from "./browser.js";
-import { paste, problem, programs } from "./programs.js";
+import { problem, programs } from "./programs.js";
 
 const { url, stop } = await startDaemon("--runners", "1", "--submit-timeout", "300");
 after(stop);
 const { languages } = await (await fetch(`${url}/languages`)).json();
 const unless = (language) => ({ skip: !languages.some(({ id }) => id === language) && `${language} is not installed` });
 const markedLine = async (page) => Number(await page.textContent(".marked-line .CodeMirror-linenumber"));
-
-async function pasteCode(page, text) {
-  await page.click("#code");
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.evaluate(paste, text);
-}
-
-function codeShown(page) {
-  return page.$eval(".CodeMirror", (element) => element.CodeMirror.getValue());
-}
 
 /** Presses a button, and gives the heading of the result. */
 async function verdictAfter(page, button) {

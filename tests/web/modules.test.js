@@ -1,11 +1,12 @@
 // The playground's modules that need no browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { difference, endOfChange, losesMuch } from "../../web/difference.js";
 import { excerpt } from "../../web/excerpt.js";
 import { layOut, lineOfPointer } from "../../web/json.js";
 import { Pager } from "../../web/pager.js";
 import { guessLanguage, lineOfError } from "../../web/programs.js";
-import { UndoList, endOfChange } from "../../web/undo.js";
+import { UndoList } from "../../web/undo.js";
 import { words } from "../../web/words.js";
 
 /** A pager over `total` steps, from a daemon that cuts every page to `longestPage`. */
@@ -74,6 +75,17 @@ test("undo takes a burst of keys together, and a change drops what could be redo
     [undefined, "ab"],
   );
   assert.equal(endOfChange("1 3\n", "1 22 3\n"), 4);
+});
+
+test("an edit loses much if it takes twenty characters, or half of a short text", () => {
+  const line = "for (int i = 0; i < n; i++) sum += i;\n";
+  assert.deepEqual(difference("aXa", "aa"), { removed: "X", added: "" });
+  assert.deepEqual(difference("aa", "aaa"), { removed: "", added: "a" });
+  assert.ok(losesMuch(line.repeat(9), line.repeat(8)));
+  assert.ok(losesMuch("42\n", "7\n"));
+  assert.ok(!losesMuch(line, line.replace("sum", "total")));
+  assert.ok(!losesMuch(" ".repeat(40) + line, line));
+  assert.ok(!losesMuch("", line));
 });
 
 test("a language is told by the file's name, or else by the text", () => {
