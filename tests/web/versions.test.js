@@ -106,11 +106,12 @@ test("a duplicate of a tab does not write to the versions of the original", asyn
   await pasteCode(page, first);
   await page.fill("#input", mine);
   await page.fill("#output", "4");
+  await page.waitForURL(/input=/); // The address lags behind the typing.
   // A window that a page opens starts with a copy of its sessionStorage, as a duplicate does.
   const [copy] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void window.open(location.href))]);
   await drawn(copy);
-  await copy.evaluate((state) => history.replaceState(state, ""), await page.evaluate(() => history.state));
-  await reload(copy);
+  const versionOf = (tab) => tab.evaluate(() => history.state.version);
+  assert.equal(await versionOf(copy), await versionOf(page));
   await pasteCode(copy, `${first}#`);
   await copy.fill("#input", `${mine}\n`);
 
@@ -263,7 +264,8 @@ test("the drafts of commit 84031cd open whole, also when such a page goes on wri
   assert.equal(await codeShown(page), third);
   assert.deepEqual(await listed(page, "code"), [third, first, second]);
 
-  await page.evaluate((version) => history.replaceState({ version }, ""), latest);
+  // An entry of the history that such a page left still names its version.
+  await page.addInitScript((version) => history.replaceState({ version }, ""), latest);
   await reload(page);
   assert.equal(await page.inputValue("#output"), "5");
 
