@@ -24,7 +24,6 @@ gavel_SOURCES = \
 	src/cli/catalogue.c \
 	src/cli/commands.c \
 	src/cli/completion.c \
-	src/cli/coverage.c \
 	src/cli/export.c \
 	src/cli/failure.c \
 	src/cli/health.c \
@@ -122,11 +121,11 @@ libgavel_a_SOURCES = \
 	src/languages/toolchain.c \
 	src/runner/build.c \
 	src/runner/cache.c \
-	src/runner/drive.c \
 	src/runner/ending.c \
-	src/runner/notes.c \
+	src/runner/interrupt.c \
 	src/runner/process_tree.c \
 	src/runner/program.c \
+	src/runner/runner.c \
 	src/runner/sandbox.c \
 	src/runner/sandbox_check.c \
 	src/runner/sandbox_filter.c \
@@ -147,6 +146,10 @@ libgavel_a_SOURCES = \
 	src/folder/table.c \
 	src/folder/tidy.c \
 	src/folder/verify.c \
+	src/submission/notes.c \
+	src/submission/search.c \
+	src/submission/submission.c \
+	src/submission/tests.c \
 	src/api/api.c \
 	src/api/batch.c \
 	src/api/body.c \
@@ -156,10 +159,11 @@ libgavel_a_SOURCES = \
 	src/api/error.c \
 	src/api/form.c \
 	src/api/hunt.c \
+	src/api/in_runner.c \
 	src/api/openapi.c \
 	src/api/params.c \
-	src/api/program.c \
 	src/api/report.c \
+	src/api/ruling.c \
 	src/api/serialise.c \
 	src/api/solve.c \
 	src/api/state.c \
@@ -192,7 +196,6 @@ libgavel_a_SOURCES = \
 	src/http/rate_limit.c \
 	src/http/respond.c \
 	src/http/routes.c \
-	src/http/runner_main.c \
 	src/http/runners.c \
 	src/http/server.c \
 	src/http/settings.c \

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
-#include "runner/drive.h"
+#include "submission/submission.h"
 
 enum { INPUTS = 500 };
 
@@ -45,27 +45,33 @@ static struct source read_source(struct work *work, const char *folder, const ch
     return source;
 }
 
+static void start_counting(struct work *work, const struct progress *progress, void *before_ms)
+{
+    (void)work;
+    if (progress->activity == ACTIVITY_PREPARE)
+        *(double *)before_ms = cpu_ms();
+}
+
 static struct cost measure(struct work *work, const struct source *source, bool cold,
                            const struct sandbox_policy *sandbox)
 {
-    static const int64_t phase_ns[PHASE_DONE] = {[PHASE_SEARCH] = 3600 * NS_PER_S};
-    const struct problem *problem = problem_require(work, TEXT("baby-shark"));
-    struct program_options options = {problem, .jobs = 1, .cold = cold, .sandbox = sandbox};
-    struct program program = {0};
+    double before_ms = 0;
+    const struct submission submission = {
+        {problem_require(work, TEXT("baby-shark")), .jobs = 1, .cold = cold, .sandbox = sandbox},
+        *source,
+        .seed = 1,
+        .max_runs = INPUTS,
+        .phase_ns[PHASE_SEARCH] = 3600 * NS_PER_S,
+        .watch = start_counting,
+        .context = &before_ms,
+    };
+    struct ruling ruling = submission_judge(work, &submission);
+    const struct report *report = &ruling.report;
 
-    if (!program_start_source(work, &program, source, &options))
-        work_fail(work, FAULT_INTERNAL, "%.*s", TEXT_ARG(program.build.messages));
-
-    double before_ms = cpu_ms();
-    struct hunt_options search = {
-        .seed = 1, .max_runs = INPUTS, .time_limit_ns = program.time_limit_ns};
-    struct report report = drive_hunt(work, &program, hunt_start(work, problem, search), phase_ns,
-                                      LANGUAGE_ENGLISH, &(struct watcher){0});
-    program_stop(&program);
-    if (report.found)
-        work_fail(work, FAULT_INTERNAL, "the solution fails: %s", report.judgement.detail);
-    return (struct cost){(double)report.runs * NS_PER_S / (double)report.search_ns,
-                         (cpu_ms() - before_ms) / (double)report.runs};
+    if (report->found || ruling.verdict == VERDICT_CE)
+        work_fail(work, FAULT_INTERNAL, "the solution gets %s", verdict_codes[ruling.verdict]);
+    return (struct cost){(double)report->runs * NS_PER_S / (double)report->search_ns,
+                         (cpu_ms() - before_ms) / (double)report->runs};
 }
 
 static const struct toolchain *if_installed(struct work *work, const struct source *source)

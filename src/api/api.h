@@ -4,6 +4,7 @@
 #define GAVEL_API_API_H
 
 #include "folder/catalogue.h"
+#include "runner/runner.h"
 
 enum operation {
     OPERATION_SOLVE,
@@ -46,18 +47,11 @@ enum {
     API_TRACE_PAGE_BYTES = 4 * 1024 * 1024,
 };
 
-/* What came of a submission, for the metrics. */
-struct verdict_labels {
-    char language[16];
-    char verdict[8];
-};
-
 /* What an operation has when it runs in a runner process, where it may start programs. */
 struct in_runner {
-    const char *scratch;                /* an empty folder, which the runner removes afterwards */
-    int64_t deadline_ns;                /* when the runner will be stopped */
-    void (*progress)(struct text line); /* takes a line of at most API_PROGRESS_BYTES */
-    struct verdict_labels labels;       /* set by the operation */
+    const char *scratch;          /* an empty folder, which the runner removes afterwards */
+    int64_t deadline_ns;          /* when the runner will be stopped */
+    struct verdict_labels labels; /* set by the operation */
 };
 
 struct request {
@@ -103,6 +97,9 @@ struct error_storage {
  * becomes an error reply. The body lies in `storage`, or is all that the work still holds. */
 struct reply api_call(struct work *work, const struct request *request,
                       struct error_storage *storage);
+
+/* The same in a runner process, for a request that the daemon has serialised. */
+runner_answer_fn api_answer_job;
 
 /* An error reply (RFC 9457). */
 struct reply api_error(const struct fault *fault, enum language language,

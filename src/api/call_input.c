@@ -180,8 +180,8 @@ struct result call_result(const struct call *call)
     struct result result = {.output = TEXT(""), .errors = TEXT(""), .time_ns = call_time_ns(call)};
 
     if (call_has(call, PARAM_VERDICT))
-        result.verdict =
-            FIRST + call_choice(call, PARAM_VERDICT, verdict_codes + FIRST, VERDICTS - FIRST, 0);
+        result.verdict = FIRST + call_choice(call, PARAM_VERDICT, verdict_codes + FIRST,
+                                             RUN_VERDICTS - FIRST, 0);
     if (call_has(call, PARAM_OUTPUT) || result.verdict == VERDICT_AC)
         result.output = call_string(call, PARAM_OUTPUT);
     if (call_has(call, PARAM_STDERR)) {

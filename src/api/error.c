@@ -33,6 +33,7 @@ static const struct {
     [FAULT_HEAD_TOO_LARGE] = {431, "head_too_large", {"Headers too large", "헤더 크기 초과"}},
     [FAULT_OVERLOADED] = {503, "overloaded", {"Overloaded", "서버 과부하"}},
     [FAULT_INTERNAL] = {500, "internal_error", {"Internal error", "내부 오류"}},
+    [FAULT_INTERRUPTED] = {422, "time_limit_exceeded", {"Time limit exceeded", "시간 초과"}},
     [FAULT_NOT_QUICK] = {500, "internal_error", {"Internal error", "내부 오류"}},
     [FAULT_STOPPED] = {500, "internal_error", {"Internal error", "내부 오류"}},
 };

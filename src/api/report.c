@@ -117,6 +117,18 @@ void write_explanation(struct buffer *out, const struct report *report)
         json_string(out, "link", link);
 }
 
+void write_crash(struct buffer *out, const struct crash *crash)
+{
+    if (crash->exit_status)
+        json_integer(out, "exit_status", crash->exit_status);
+    if (crash->signal)
+        json_integer(out, "signal", crash->signal);
+    if (crash->exception[0])
+        json_string(out, "exception", crash->exception);
+    if (crash->line)
+        json_integer(out, "source_line", crash->line);
+}
+
 void write_failure(struct buffer *out, const struct report *report)
 {
     json_string(out, "detail", report->judgement.detail);
@@ -125,25 +137,26 @@ void write_failure(struct buffer *out, const struct report *report)
     json_text(out, "expected", report->input.output);
     json_text(out, "actual", report->judgement.output);
     json_text(out, "stderr", report->errors);
+    write_crash(out, &report->crash);
     write_explanation(out, report);
 }
 
-void write_report_members(struct buffer *out, const struct report *report)
+void write_search(struct buffer *out, const struct report *report, bool found)
 {
-    json_string(out, "problem", report->problem->id);
     json_integer(out, "seed", report->seed);
-    json_bool(out, "found", report->found);
+    json_bool(out, "found", found);
     json_integer(out, "runs", report->runs);
     json_integer(out, "search_ms", report->search_ns / NS_PER_MS);
-    if (report->found) {
-        json_string(out, "verdict", verdict_codes[report->judgement.verdict]);
-        write_failure(out, report);
-    }
 }
 
 void write_report(struct buffer *out, const char *key, const struct report *report)
 {
     json_object(out, key);
-    write_report_members(out, report);
+    json_string(out, "problem", report->problem->id);
+    write_search(out, report, report->found);
+    if (report->found) {
+        json_string(out, "verdict", verdict_codes[report->judgement.verdict]);
+        write_failure(out, report);
+    }
     json_object_end(out);
 }

@@ -5,14 +5,17 @@
 #include "base/json.h"
 #include "hunt/hunt.h"
 
-/* The object that `gavel stress --json` prints. `key` is as in base/json.h. */
+/* The `report` of POST /hunt. `key` is as in base/json.h. */
 void write_report(struct buffer *out, const char *key, const struct report *report);
 
-/* These add members to an object that is open: all of a report's, those that tell of its failure
- * (but not `verdict`), and those of them that explain it. */
-void write_report_members(struct buffer *out, const struct report *report);
+/* These add members to an object that is open: those that tell of a report's search, those that
+ * tell of its failure (but not `verdict`), and those of them that explain it. */
+void write_search(struct buffer *out, const struct report *report, bool found);
 void write_failure(struct buffer *out, const struct report *report);
 void write_explanation(struct buffer *out, const struct report *report);
+
+/* Adds those of `exit_status`, `signal`, `exception` and `source_line` that are known. */
+void write_crash(struct buffer *out, const struct crash *crash);
 
 /* These add `hints` and `clues`. */
 void write_hints(struct buffer *out, const struct diagnosis *diagnosis);

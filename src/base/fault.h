@@ -28,6 +28,7 @@ enum fault_code {
     FAULT_RATE_LIMITED,
     FAULT_OVERLOADED,
     FAULT_INTERNAL,
+    FAULT_INTERRUPTED, /* see runner/interrupt.h */
     /* These two never reach a user: whoever set the limit catches them. */
     FAULT_NOT_QUICK, /* a quick attempt ran out of time or memory; see struct work_limits */
     FAULT_STOPPED,   /* a task ran out of ticks, or gave up; see work_try_within() */

@@ -71,23 +71,31 @@ static const char *save_input(struct work *work, const struct solved *solved)
     return NULL;
 }
 
-void failure_print_compile_error(struct text messages, enum language language)
+void print_notes(const struct notes *notes, enum language language)
 {
-    puts(SAY(language, "Compile error (CE):", "컴파일 에러 (CE):"));
-    while (messages.size)
-        print_line_safely(text_cut(&messages, '\n'));
+    for (int i = 0; i < notes->count; i++)
+        printf("%s: %s [%s]\n", SAY(language, "Note", "참고"), notes->list[i].message,
+               notes->list[i].id);
 }
 
-void failure_print_command(const struct program *program)
+void failure_print_compile_error(const struct ruling *ruling, enum language language)
 {
-    for (char *const *word = program->command; *word; word++) {
+    printf("%s (CE):\n", verdict_name(VERDICT_CE, language));
+    for (struct text rest = ruling->compiler; rest.size;)
+        print_line_safely(text_cut(&rest, '\n'));
+    print_notes(&ruling->notes, language);
+}
+
+void failure_print_command(char *const *command)
+{
+    for (char *const *word = command; *word; word++) {
         putchar(' ');
         terminal_print_word(*word);
     }
 }
 
-const char *failure_print(struct work *work, const struct program *program,
-                          const struct report *report, enum language language)
+const char *failure_print(struct work *work, char *const *command, const struct report *report,
+                          enum language language)
 {
     const char *path = save_input(work, &report->input);
 
@@ -109,7 +117,7 @@ const char *failure_print(struct work *work, const struct program *program,
                  "\n입력을 저장하지 못했습니다. TMPDIR을 쓰기 가능한 폴더로 지정하세요."));
         return "INPUT";
     }
-    if (!program->command) {
+    if (!command) {
         printf(SAY(language, "\nThe whole input is saved in %s\n",
                    "\n전체 입력을 %s에 저장했습니다.\n"),
                path);
@@ -117,7 +125,7 @@ const char *failure_print(struct work *work, const struct program *program,
     }
     printf(SAY(language, "\nThe whole input is saved. To run your program on it:\n   ",
                "\n전체 입력을 저장했습니다. 이 입력으로 프로그램을 실행하려면:\n   "));
-    failure_print_command(program);
+    failure_print_command(command);
     fputs(" < ", stdout);
     terminal_print_word(path);
     putchar('\n');

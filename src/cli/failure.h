@@ -2,17 +2,19 @@
 #ifndef GAVEL_CLI_FAILURE_H
 #define GAVEL_CLI_FAILURE_H
 
-#include "runner/drive.h"
+#include "submission/submission.h"
 
 /* Prints the input, both outputs and standard error, each cut if it is long, then the diagnosis and
  * the commands that repeat the run. The input is saved in a new temporary file for those. Returns
- * that file's name. */
-const char *failure_print(struct work *work, const struct program *program,
-                          const struct report *report, enum language language);
+ * that file's name. `command` is NULL for a source. */
+const char *failure_print(struct work *work, char *const *command, const struct report *report,
+                          enum language language);
 
-void failure_print_compile_error(struct text messages, enum language language);
+void failure_print_compile_error(const struct ruling *ruling, enum language language);
+
+void print_notes(const struct notes *notes, enum language language);
 
 /* Prints the command, quoted for a shell. */
-void failure_print_command(const struct program *program);
+void failure_print_command(char *const *command);
 
 #endif

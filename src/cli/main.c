@@ -3,9 +3,9 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "api/api.h"
 #include "cli/problem.h"
 #include "cli/terminal.h"
-#include "http/runner_main.h"
 
 static void print_help(FILE *stream)
 {
@@ -93,7 +93,7 @@ static enum exit_status dispatch(char **words)
         return EXIT_TROUBLE;
     }
     if (strcmp(words[0], RUNNER_COMMAND) == 0)
-        return runner_main() ? EXIT_TROUBLE : EXIT_OK;
+        return runner_main(api_answer_job) ? EXIT_TROUBLE : EXIT_OK;
     if (strcmp(words[0], "--version") == 0) {
         puts("gavel " PACKAGE_VERSION);
         return EXIT_OK;

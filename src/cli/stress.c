@@ -2,25 +2,27 @@
 #include <inttypes.h>
 #include <sched.h>
 
-#include "api/report.h"
-#include "cli/coverage.h"
 #include "cli/failure.h"
 #include "cli/hints.h"
 #include "cli/program.h"
 #include "cli/terminal.h"
-#include "judge/problem_ops.h"
+#include "judge/simplify.h"
 
-static void print_json(struct work *work, const struct program *program,
-                       const struct report *report, const struct notes *notes)
+static void write_ruling(struct buffer *out, const struct ruling *ruling)
 {
-    struct buffer out = buffer_start(work);
+    const struct report *report = &ruling->report;
 
-    json_object(&out, NULL);
-    write_report_members(&out, report);
-    write_program_members(&out, program, notes);
-    json_object_end(&out);
-    buffer_add_char(&out, '\n');
-    terminal_print(buffer_text(&out));
+    json_object(out, NULL);
+    json_string(out, "problem", report->problem->id);
+    if (ruling->verdict != VERDICT_AC)
+        json_string(out, "verdict", verdict_codes[ruling->verdict]);
+    write_search(out, report, report->found || ruling->verdict == VERDICT_CE);
+    if (report->found)
+        write_failure(out, report);
+    else if (ruling->verdict == VERDICT_CE)
+        write_explanation(out, report);
+    write_program_members(out, ruling);
+    json_object_end(out);
 }
 
 static void print_repeat(const struct report *report, const struct arguments *arguments)
@@ -43,10 +45,10 @@ static void print_repeat(const struct report *report, const struct arguments *ar
     putchar('\n');
 }
 
-static void print_no_failure(const struct report *report, const struct coverage *coverage,
-                             enum language language)
+static void print_no_failure(const struct ruling *ruling, enum language language)
 {
-    const int64_t *generated = coverage->generated;
+    const struct report *report = &ruling->report;
+    const int64_t *generated = report->generated;
 
     if (!problem_has(report->problem, FEATURE_GENERATE)) {
         printf(SAY(language, "No failure on %" PRId64 " tests. The problem has no generator.\n",
@@ -62,25 +64,25 @@ static void print_no_failure(const struct report *report, const struct coverage 
                "). 더 오래 찾으려면 --seconds를 쓰세요.\n"),
            report->runs, (double)report->search_ns / NS_PER_S, report->seed);
     if (!report->problem->builtin) {
-        printf(SAY(language, "They were %d of the %d stored cases, and generated inputs.\n",
-                   "저장된 케이스 %2$d개 중 %1$d개와, 생성한 입력을 시도했습니다.\n"),
-               coverage->cases_run, coverage->cases);
+        printf(SAY(language, "They were %d of the %d tests, and generated inputs.\n",
+                   "테스트 %2$d개 중 %1$d개와, 생성한 입력을 시도했습니다.\n"),
+               report->tests_run, ruling->test_count);
         return;
     }
     printf(SAY(language,
-               "They were %d of the %d built-in cases, and generated inputs: %" PRId64
-               " tiny, %" PRId64 " small, %" PRId64 " large, %" PRId64 " of the largest size.\n",
-               "내장 케이스 %2$d개 중 %1$d개와, 생성한 입력(아주 작은 것 %3$" PRId64
+               "They were %d of the %d tests, and generated inputs: %" PRId64 " tiny, %" PRId64
+               " small, %" PRId64 " large, %" PRId64 " of the largest size.\n",
+               "테스트 %2$d개 중 %1$d개와, 생성한 입력(아주 작은 것 %3$" PRId64
                "개, 작은 것 %4$" PRId64 "개, 큰 것 %5$" PRId64 "개, 최대 크기 %6$" PRId64
                "개)을 시도했습니다.\n"),
-           coverage->cases_run, coverage->cases, generated[SIZE_TINY], generated[SIZE_SMALL],
+           report->tests_run, ruling->test_count, generated[SIZE_TINY], generated[SIZE_SMALL],
            generated[SIZE_LARGE], generated[SIZE_MAXIMUM]);
 }
 
-static void print_failure(struct work *work, const struct program *program,
-                          const struct report *report, const struct notes *notes,
-                          const struct arguments *arguments)
+static void print_failure(struct work *work, const struct arguments *arguments,
+                          const struct ruling *ruling)
 {
+    const struct report *report = &ruling->report;
     enum language language = arguments_language(arguments);
     enum verdict verdict = report->judgement.verdict;
     size_t tokens = count_tokens(report->input.raw);
@@ -92,12 +94,12 @@ static void print_failure(struct work *work, const struct program *program,
     else if (report->shrunk)
         printf(SAY(language, ", simplified", ", 단순하게 바꿈"));
     printf(": %s\n", report->judgement.detail);
-    if (program->interrupted)
+    if (ruling->interrupted)
         puts(SAY(language, "Interrupted: this is what was known by then.",
                  "중단되었습니다. 그때까지 알아낸 내용입니다."));
-    print_notes(notes, language);
+    print_notes(&ruling->notes, language);
 
-    const char *path = failure_print(work, program, report, language);
+    const char *path = failure_print(work, arguments->program, report, language);
     print_repeat(report, arguments);
     hints_print_ways_to_trace(work, report, path, language);
 }
@@ -122,50 +124,30 @@ static uint32_t choose_seed(const struct arguments *arguments)
                                        clock_now_ns() / NS_PER_US % 1000000);
 }
 
-static void write_no_runs(struct buffer *out, const struct arguments *arguments)
-{
-    json_integer(out, "seed", choose_seed(arguments));
-    json_bool(out, "found", true);
-    json_integer(out, "runs", 0);
-    json_integer(out, "search_ms", 0);
-}
-
-static enum exit_status stress(struct work *work, const struct arguments *arguments,
-                               struct program *program)
-{
-    const int64_t phase_ns[PHASE_DONE] = {duration_ns(arguments, "seconds", 10),
-                                          duration_ns(arguments, "shrink-seconds", 10),
-                                          DRIVE_EXPLAIN_NS};
-    enum language language = arguments_language(arguments);
-    struct hunt_options options = {.seed = choose_seed(arguments),
-                                   .time_limit_ns = program->time_limit_ns};
-    struct hunt *hunt = hunt_start(work, arguments_problem(work, arguments, FEATURE_HUNT), options);
-    struct report report = drive_hunt(work, program, hunt, phase_ns, language,
-                                      &(struct watcher){.progress = show_hunt_progress});
-    struct notes notes = notes_on_program(work, program, language);
-    struct coverage coverage = {0};
-
-    if (!report.found) {
-        coverage = coverage_of_search(work, &report);
-        coverage_add_note(work, &notes, &coverage, language);
-    }
-    progress_clear();
-    if (arguments_value(arguments, "json")) {
-        print_json(work, program, &report, &notes);
-    } else if (report.found) {
-        print_failure(work, program, &report, &notes, arguments);
-    } else {
-        print_no_failure(&report, &coverage, language);
-        print_notes(&notes, language);
-    }
-    return report.found ? EXIT_NEGATIVE : EXIT_OK;
-}
-
 static enum exit_status run(struct work *work, const struct arguments *arguments)
 {
-    int jobs = (int)arguments_integer(arguments, "jobs", 1, PROGRAM_MAX_JOBS, count_cores());
+    struct submission submission = {
+        .options.jobs =
+            (int)arguments_integer(arguments, "jobs", 1, PROGRAM_MAX_JOBS, count_cores()),
+        .options.cold = arguments_value(arguments, "cold"),
+        .seed = choose_seed(arguments),
+        .phase_ns = {duration_ns(arguments, "seconds", 10),
+                     duration_ns(arguments, "shrink-seconds", 10), SUBMISSION_EXPLAIN_NS},
+        .watch = show_progress,
+    };
+    struct ruling ruling = judge_program(work, arguments, &submission);
 
-    return use_program(work, arguments, &(struct program_use){jobs, stress, write_no_runs});
+    if (arguments->json) {
+        write_ruling(arguments->json, &ruling);
+    } else if (ruling.verdict == VERDICT_CE) {
+        failure_print_compile_error(&ruling, work->language);
+    } else if (ruling.report.found) {
+        print_failure(work, arguments, &ruling);
+    } else {
+        print_no_failure(&ruling, work->language);
+        print_notes(&ruling.notes, work->language);
+    }
+    return exit_status_for(ruling.verdict);
 }
 
 const struct command stress_command = {

@@ -1,110 +1,91 @@
 /* gavel test: judges a program on a problem's built-in tests, and explains a failure. */
 #include <inttypes.h>
 
-#include "api/report.h"
 #include "cli/failure.h"
 #include "cli/hints.h"
 #include "cli/program.h"
 #include "cli/terminal.h"
-#include "judge/problem_ops.h"
 
-struct json_rows {
-    struct watcher watcher;
-    struct buffer out;
-};
-
-static void write_row(struct watcher *watcher, const struct test *test, const struct result *result,
-                      const struct judgement *judgement)
+static void print_row(struct work *work, const struct progress *progress, void *context)
 {
-    struct buffer *out = &((struct json_rows *)watcher)->out;
+    const struct test_result *test = progress->ended;
 
-    json_object(out, NULL);
-    json_string(out, "name", test->name);
-    json_string(out, "verdict", verdict_codes[judgement->verdict]);
-    json_integer(out, "time_ms", result->time_ns / NS_PER_MS);
-    json_integer(out, "memory_kb", result->memory / 1024);
-    if (judgement->verdict != VERDICT_AC) {
-        json_string(out, "detail", judgement->detail);
-        json_text(out, "stderr", result->errors);
+    if (!test) {
+        show_progress(work, progress, context);
+        return;
     }
-    json_object_end(out);
-    progress_show(SAY(out->work->language, "Tests done: %d", "끝난 테스트: %d개"),
-                  test->number + 1);
-}
 
-static void print_row(struct watcher *watcher, const struct test *test, const struct result *result,
-                      const struct judgement *judgement)
-{
-    bool passed = judgement->verdict == VERDICT_AC;
+    bool passed = test->verdict == VERDICT_AC;
     bool colour = terminal_has_colour(stdout);
     const char *tint = passed ? "\033[32m" : "\033[31m";
-
-    (void)watcher;
+    progress_clear();
     printf("%s%-3s%s  %-30s %5" PRId64 " ms %6.1f MB%s%s\n", colour ? tint : "",
-           verdict_codes[judgement->verdict], colour ? "\033[0m" : "", test->name,
-           result->time_ns / NS_PER_MS, (double)result->memory / (1024 * 1024), passed ? "" : "  ",
-           judgement->detail);
+           verdict_codes[test->verdict], colour ? "\033[0m" : "", test->name,
+           test->time_ns / NS_PER_MS, (double)test->memory / (1024 * 1024), passed ? "" : "  ",
+           test->detail);
     fflush(stdout);
 }
 
-static void print_json(struct work *work, const struct test_totals *totals, struct text rows,
-                       const struct report *report, const struct program *program,
-                       const struct notes *notes)
+static void write_row(struct buffer *out, const struct test_result *test)
 {
-    struct buffer out = buffer_start(work);
-
-    json_object(&out, NULL);
-    json_string(&out, "problem", report->problem->id);
-    json_string(&out, "verdict", verdict_codes[report->judgement.verdict]);
-    json_integer(&out, "passed", totals->passed);
-    json_integer(&out, "skipped", totals->count - totals->run);
-    json_array(&out, "tests");
-    buffer_add_text(&out, rows);
-    json_array_end(&out);
-    write_explanation(&out, report);
-    write_program_members(&out, program, notes);
-    json_object_end(&out);
-    buffer_add_char(&out, '\n');
-    terminal_print(buffer_text(&out));
+    json_object(out, NULL);
+    json_string(out, "name", test->name);
+    json_string(out, "verdict", verdict_codes[test->verdict]);
+    json_integer(out, "time_ms", test->time_ns / NS_PER_MS);
+    json_integer(out, "memory_kb", test->memory / 1024);
+    if (test->verdict != VERDICT_AC) {
+        json_string(out, "detail", test->detail);
+        json_text(out, "stderr", (struct text){test->errors, test->errors_size});
+    }
+    json_object_end(out);
 }
 
-static void write_no_runs(struct buffer *out, const struct arguments *arguments)
+static void write_ruling(struct buffer *out, const struct ruling *ruling)
 {
-    const struct problem *problem = arguments_problem(out->work, arguments, FEATURE_HUNT);
-
-    json_integer(out, "passed", 0);
-    json_integer(out, "skipped", problem_ops(problem)->list_tests(out->work, problem).count);
-    json_verbatim(out, "tests", TEXT("[]"));
+    json_object(out, NULL);
+    json_string(out, "problem", ruling->report.problem->id);
+    json_string(out, "verdict", verdict_codes[ruling->verdict]);
+    json_integer(out, "passed", ruling->tests_passed);
+    json_integer(out, "skipped", ruling->test_count - ruling->tests_run);
+    json_array(out, "tests");
+    for (int i = 0; i < ruling->test_count; i++)
+        if (ruling->tests[i].name)
+            write_row(out, &ruling->tests[i]);
+    json_array_end(out);
+    write_crash(out, &ruling->report.crash);
+    write_explanation(out, &ruling->report);
+    write_program_members(out, ruling);
+    json_object_end(out);
 }
 
 static void print_summary(struct work *work, const struct arguments *arguments,
-                          const struct program *program, const struct test_totals *totals,
-                          const struct report *report, const struct notes *notes)
+                          const struct ruling *ruling)
 {
-    enum language language = arguments_language(arguments);
-    enum verdict verdict = report->judgement.verdict;
+    enum language language = work->language;
+    const struct report *report = &ruling->report;
 
     printf(SAY(language, "\n%s (%s): passed %d of %d tests.\n",
                "\n%1$s (%2$s): 테스트 %4$d개 중 %3$d개를 통과했습니다.\n"),
-           verdict_name(verdict, language), verdict_codes[verdict], totals->passed, totals->count);
-    if (totals->run < totals->count)
+           verdict_name(ruling->verdict, language), verdict_codes[ruling->verdict],
+           ruling->tests_passed, ruling->test_count);
+    if (ruling->tests_run < ruling->test_count && !ruling->interrupted)
         printf(SAY(language, "Skipped %d after running out of time; --all runs every test.\n",
                    "시간 초과가 이어져 %d개를 건너뛰었습니다. 모두 실행하려면 --all을 쓰세요.\n"),
-               totals->count - totals->run);
-    print_notes(notes, language);
+               ruling->test_count - ruling->tests_run);
+    print_notes(&ruling->notes, language);
     if (!report->found)
         return;
     printf(SAY(language, "The smallest test with this verdict is %s: %s\n",
                "이 결과가 나온 가장 작은 테스트는 %s입니다: %s\n"),
            report->source, report->judgement.detail);
 
-    const char *path = failure_print(work, program, report, language);
+    const char *path = failure_print(work, arguments->program, report, language);
     fputs(SAY(language, "To print any test's input:\n    gavel generate",
               "테스트의 입력을 출력하려면:\n    gavel generate"),
           stdout);
     print_problem_words(arguments, report->problem);
     fputs(" --test ", stdout);
-    terminal_print_word(totals->first_failed);
+    terminal_print_word(report->source);
     fputs(SAY(language, "\nTo look for a smaller one:\n    gavel stress",
               "\n더 작은 반례를 찾으려면:\n    gavel stress"),
           stdout);
@@ -114,32 +95,24 @@ static void print_summary(struct work *work, const struct arguments *arguments,
     hints_print_ways_to_trace(work, report, path, language);
 }
 
-static enum exit_status test(struct work *work, const struct arguments *arguments,
-                             struct program *program)
-{
-    static const int64_t only_explain[PHASE_DONE] = {[PHASE_EXPLAIN] = DRIVE_EXPLAIN_NS};
-    enum language language = arguments_language(arguments);
-    bool json = arguments_value(arguments, "json");
-    struct json_rows rows = {{json ? write_row : print_row, show_hunt_progress},
-                             buffer_start(work)};
-    struct hunt *hunt = hunt_start(work, arguments_problem(work, arguments, FEATURE_HUNT),
-                                   (struct hunt_options){.time_limit_ns = program->time_limit_ns});
-    struct test_totals totals =
-        drive_tests(work, program, hunt, arguments_value(arguments, "all"), &rows.watcher);
-    struct report report = drive_hunt(work, program, hunt, only_explain, language, &rows.watcher);
-    struct notes notes = notes_on_program(work, program, language);
-
-    progress_clear();
-    if (json)
-        print_json(work, &totals, buffer_text(&rows.out), &report, program, &notes);
-    else
-        print_summary(work, arguments, program, &totals, &report, &notes);
-    return report.found ? EXIT_NEGATIVE : EXIT_OK;
-}
-
 static enum exit_status run(struct work *work, const struct arguments *arguments)
 {
-    return use_program(work, arguments, &(struct program_use){1, test, write_no_runs});
+    struct submission submission = {
+        .options.jobs = 1,
+        .tests_first = true,
+        .all_tests = arguments_value(arguments, "all"),
+        .phase_ns[PHASE_EXPLAIN] = SUBMISSION_EXPLAIN_NS,
+        .watch = arguments->json ? show_progress : print_row,
+    };
+    struct ruling ruling = judge_program(work, arguments, &submission);
+
+    if (arguments->json)
+        write_ruling(arguments->json, &ruling);
+    else if (ruling.verdict == VERDICT_CE)
+        failure_print_compile_error(&ruling, work->language);
+    else
+        print_summary(work, arguments, &ruling);
+    return exit_status_for(ruling.verdict);
 }
 
 const struct command test_command = {

@@ -164,7 +164,7 @@ static struct program *require_program(struct work *work, const struct folder *f
 
     if (!own->is_built &&
         !work_try(work, build_to_last, &(struct building){running, file, &own->program})) {
-        if (work->fault.code == FAULT_INTERNAL)
+        if (work->fault.code == FAULT_INTERNAL || work->fault.code == FAULT_INTERRUPTED)
             work_rethrow(work);
         problem_blame(work, &folder->problem, file->name,
                       work_printf(work, "%s: %s", file->name, work->fault.detail));

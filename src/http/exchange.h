@@ -40,9 +40,9 @@ struct exchange {
 
     struct reply reply; /* its status is 0 until there is one */
     int retry_after_s;
-    int64_t spent_ns;              /* CPU time of the API operation, or -1 if none ran */
-    struct work work;              /* holds the reply's body */
-    struct submission *submission; /* NULL unless the request went to a runner */
+    int64_t spent_ns;                  /* CPU time of the API operation, or -1 if none ran */
+    struct work work;                  /* holds the reply's body */
+    struct queued_request *submission; /* NULL unless the request went to a runner */
 
     char method_name[16];
     char id[LONGEST_REQUEST_ID + 1];

@@ -7,7 +7,7 @@
 
 #include <pthread.h>
 
-#include "http/runner_protocol.h"
+#include "api/api.h"
 #include "http/settings.h"
 
 struct runners {

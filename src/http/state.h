@@ -48,7 +48,7 @@ struct server {
     /* Without --runners these stay zero, and the list of languages is empty. */
     struct runners runners;
     struct pool runner_pool;
-    LIST_HEAD(, submission) submissions;
+    LIST_HEAD(, queued_request) submissions;
     struct text languages;      /* the reply to GET /languages */
     const char *why_no_runners; /* if --runners auto came to none, else NULL */
 };

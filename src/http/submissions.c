@@ -17,13 +17,13 @@
 #include "http/machine.h"
 #include "http/respond.h"
 
-struct submission {
+struct queued_request {
     struct job job; /* first, so that a pointer to the job can be cast to the submission */
     struct runner_call call;
     struct arena request_memory;
     struct server *server;
 
-    LIST_ENTRY(submission) link;
+    LIST_ENTRY(queued_request) link;
     struct exchange *exchange; /* NULL once that has ended */
     bool done;                 /* the pool has let go of it, and the call has its reply */
     bool suspended;
@@ -37,7 +37,8 @@ struct submission {
 /* A client that reads too slowly misses some lines. */
 static void keep_progress(struct runner_call *call, struct text line)
 {
-    struct submission *submission = (void *)((char *)call - offsetof(struct submission, call));
+    struct queued_request *submission =
+        (void *)((char *)call - offsetof(struct queued_request, call));
 
     pthread_mutex_lock(&submission->lock);
     if (line.size <= sizeof submission->progress - submission->progress_size) {
@@ -47,7 +48,7 @@ static void keep_progress(struct runner_call *call, struct text line)
     pthread_mutex_unlock(&submission->lock);
 }
 
-static size_t take_progress(struct submission *submission, char *to, size_t room)
+static size_t take_progress(struct queued_request *submission, char *to, size_t room)
 {
     pthread_mutex_lock(&submission->lock);
 
@@ -59,13 +60,13 @@ static size_t take_progress(struct submission *submission, char *to, size_t room
     return size;
 }
 
-static void suspend(struct submission *submission)
+static void suspend(struct queued_request *submission)
 {
     submission->suspended = true;
     MHD_suspend_connection(submission->exchange->connection->handle);
 }
 
-static void resume(struct submission *submission)
+static void resume(struct queued_request *submission)
 {
     if (submission->suspended)
         MHD_resume_connection(submission->exchange->connection->handle);
@@ -74,7 +75,7 @@ static void resume(struct submission *submission)
 
 static ssize_t read_stream(void *context, uint64_t position, char *to, size_t room)
 {
-    struct submission *submission = context;
+    struct queued_request *submission = context;
     size_t size = take_progress(submission, to, room);
 
     (void)position;
@@ -96,12 +97,12 @@ static ssize_t read_stream(void *context, uint64_t position, char *to, size_t ro
 
 static void run_on_thread(struct job *job)
 {
-    struct submission *submission = (struct submission *)job;
+    struct queued_request *submission = (struct queued_request *)job;
 
     runners_call(&submission->server->runners, &submission->call);
 }
 
-static void destroy(struct submission *submission)
+static void destroy(struct queued_request *submission)
 {
     LIST_REMOVE(submission, link);
     work_end(&submission->call.work);
@@ -110,7 +111,7 @@ static void destroy(struct submission *submission)
     free(submission);
 }
 
-static void finish(struct submission *submission)
+static void finish(struct queued_request *submission)
 {
     struct exchange *exchange = submission->exchange;
 
@@ -128,7 +129,7 @@ static void finish(struct submission *submission)
     resume(submission);
 }
 
-static void refuse(struct submission *submission)
+static void refuse(struct queued_request *submission)
 {
     enum language language = submission->call.work.language;
     struct fault full = {.code = FAULT_OVERLOADED};
@@ -142,13 +143,13 @@ static void refuse(struct submission *submission)
 
 /* The submission takes over the exchange's memory, in which the serialised request lies. The reply
  * gets a work of its own, since the exchange's may have the tiny limits of a quick attempt. */
-static struct submission *create(struct exchange *exchange)
+static struct queued_request *create(struct exchange *exchange)
 {
-    struct submission *submission = malloc(sizeof *submission);
+    struct queued_request *submission = malloc(sizeof *submission);
 
     if (!submission)
         return NULL;
-    *submission = (struct submission){
+    *submission = (struct queued_request){
         .job.client = exchange_client(exchange),
         .call = {exchange->reply.body, .timeout_s = exchange->server->settings.submit_timeout_s},
         .request_memory = exchange->work.arena,
@@ -173,7 +174,7 @@ static struct submission *create(struct exchange *exchange)
 
 bool submission_begin(struct exchange *exchange, enum MHD_Result *result)
 {
-    struct submission *submission = create(exchange);
+    struct queued_request *submission = create(exchange);
 
     if (!submission) {
         exchange_refuse_for_memory(exchange);
@@ -182,7 +183,7 @@ bool submission_begin(struct exchange *exchange, enum MHD_Result *result)
 
     struct job *refused = pool_submit(&exchange->server->runner_pool, &submission->job);
     if (refused)
-        refuse((struct submission *)refused);
+        refuse((struct queued_request *)refused);
     if (refused == &submission->job)
         return false;
 
@@ -200,7 +201,7 @@ bool submission_begin(struct exchange *exchange, enum MHD_Result *result)
 
 void submission_release(struct exchange *exchange)
 {
-    struct submission *submission = exchange->submission;
+    struct queued_request *submission = exchange->submission;
 
     if (!submission)
         return;
@@ -215,7 +216,7 @@ void submissions_collect(struct server *server)
 {
     for (struct job *job = pool_collect(&server->runner_pool), *next; job; job = next) {
         next = job->next;
-        finish((struct submission *)job);
+        finish((struct queued_request *)job);
     }
 }
 
@@ -223,7 +224,7 @@ void submissions_tick(struct server *server)
 {
     if (!server->settings.runners)
         return;
-    for (struct submission *at = LIST_FIRST(&server->submissions); at; at = LIST_NEXT(at, link))
+    for (struct queued_request *at = LIST_FIRST(&server->submissions); at; at = LIST_NEXT(at, link))
         if (at->exchange && (at->call.progress || atomic_load(&at->exchange->cancelled)))
             resume(at);
     runners_replace_dead(&server->runners);

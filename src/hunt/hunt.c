@@ -38,6 +38,7 @@ struct hunt *hunt_start(struct work *work, const struct problem *problem,
     hunt->options = options;
     hunt->slowest_ns = hunt->timing.fastest_ns = TIME_UNKNOWN;
     hunt->schedule = schedule_start(work, problem);
+    hunt->has_run = work_alloc(work, (size_t)hunt->schedule.set.count + 1, sizeof *hunt->has_run);
     hunt->observation_count = 1;
     hunt->outcomes =
         work_alloc(work, MAX_OBSERVATIONS * problem_max_cases(problem), sizeof *hunt->outcomes);
@@ -182,6 +183,9 @@ struct report hunt_report(struct hunt *hunt, enum language language)
         .found = failure->verdict != VERDICT_AC,
     };
 
+    memcpy(report.generated, hunt->generated, sizeof report.generated);
+    for (int i = 0; i < hunt->schedule.set.count; i++)
+        report.tests_run += hunt->has_run[i];
     if (!report.found)
         return report;
     record_load_observations(hunt, hunt->observation_count);

@@ -73,11 +73,16 @@ void hunt_finish(struct hunt *hunt);
 struct judgement hunt_add_test(struct hunt *hunt, const struct test *test,
                                const struct solved *input, const struct result *result);
 
+/* Whether the search has run that test of the problem's. A restored hunt does not know. */
+bool hunt_has_run(const struct hunt *hunt, const struct test *test);
+
 struct report {
     const struct problem *problem;
     uint32_t seed;
-    int64_t runs;      /* of the search */
-    int64_t search_ns; /* the time of those runs, where it is known */
+    int64_t runs;                  /* of the search */
+    int64_t search_ns;             /* the time of those runs, where it is known */
+    int tests_run;                 /* how many of the problem's tests were among them */
+    int64_t generated[SIZE_COUNT]; /* and how many other inputs of each size */
     bool found;
     /* The rest is for a failure. */
     struct test test;     /* what the search found */

@@ -28,7 +28,12 @@ static bool take(struct hunt *hunt, const struct pending *pending, const struct 
                  const struct judgement *judgement)
 {
     struct failure *failure = &hunt->failure;
+    const struct test *test = &pending->name.test;
 
+    if (test->number >= 0)
+        hunt->has_run[test->number] = true;
+    else
+        hunt->generated[test->size]++;
     hunt->search_runs++;
     hunt->search_ns += result->time_ns == TIME_UNKNOWN ? 0 : result->time_ns;
     record_if_cheap(hunt, pending, result, judgement);
@@ -59,4 +64,9 @@ struct judgement hunt_add_test(struct hunt *hunt, const struct test *test,
     timing_record(hunt, PHASE_SEARCH, input, result, &judgement);
     take(hunt, &(struct pending){.input = *input, .name = name_of_test(*test)}, result, &judgement);
     return judgement;
+}
+
+bool hunt_has_run(const struct hunt *hunt, const struct test *test)
+{
+    return hunt->has_run[test->number];
 }

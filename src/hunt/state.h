@@ -164,6 +164,10 @@ struct hunt {
     struct input_name input_names[MAX_OBSERVATIONS];
     struct outcome *outcomes; /* room for those of every observation */
 
+    /* What the search has run. It is not saved. */
+    bool *has_run; /* by the number of a test */
+    int64_t generated[SIZE_COUNT];
+
     /* What follows is not saved, and lies in the arena after `mark`. */
     struct arena_mark mark;
     struct batch {

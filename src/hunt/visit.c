@@ -123,7 +123,7 @@ static void visit_observation(struct hunt *hunt, struct state_io *io, int index)
         observation->verdict = hunt->failure.verdict;
     } else {
         visit_input_name(hunt, io, &hunt->input_names[index]);
-        VISIT(observation->verdict, VERDICT_AC, VERDICTS - 1);
+        VISIT(observation->verdict, VERDICT_AC, RUN_VERDICTS - 1);
     }
     VISIT(observation->slip, SLIP_NONE, SLIPS - 1);
     VISIT(observation->answered, 0, cases);
@@ -207,7 +207,7 @@ void hunt_visit(struct hunt *hunt, struct state_io *io)
     visit_timing(io, &hunt->timing);
     VISIT(hunt->schedule.period, 0, MANY);
     VISIT(hunt->failure.verdict, hunt->stage == STAGE_SEARCH ? VERDICT_AC : VERDICT_WA,
-          VERDICTS - 1);
+          RUN_VERDICTS - 1);
     if (hunt->failure.verdict != VERDICT_AC)
         visit_failure(hunt, io);
     VISIT(hunt->observation_count, 1, MAX_OBSERVATIONS);

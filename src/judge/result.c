@@ -3,8 +3,8 @@
 #include "judge/verbatim.h"
 
 const char *const verdict_codes[VERDICTS] = {
-    [VERDICT_AC] = "AC",   [VERDICT_WA] = "WA",   [VERDICT_TLE] = "TLE",
-    [VERDICT_MLE] = "MLE", [VERDICT_OLE] = "OLE", [VERDICT_RTE] = "RTE",
+    [VERDICT_AC] = "AC",   [VERDICT_WA] = "WA",   [VERDICT_TLE] = "TLE", [VERDICT_MLE] = "MLE",
+    [VERDICT_OLE] = "OLE", [VERDICT_RTE] = "RTE", [VERDICT_CE] = "CE",
 };
 
 const char *verdict_name(enum verdict verdict, enum language language)
@@ -16,6 +16,7 @@ const char *verdict_name(enum verdict verdict, enum language language)
         [VERDICT_MLE] = {"Memory limit exceeded", "메모리 초과"},
         [VERDICT_OLE] = {"Output limit exceeded", "출력 초과"},
         [VERDICT_RTE] = {"Runtime error", "런타임 에러"},
+        [VERDICT_CE] = {"Compile error", "컴파일 에러"},
     };
 
     return phrase_in(names[verdict], language);

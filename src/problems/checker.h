@@ -11,6 +11,8 @@ enum verdict {
     VERDICT_MLE,
     VERDICT_OLE,
     VERDICT_RTE,
+    RUN_VERDICTS,
+    VERDICT_CE = RUN_VERDICTS, /* from here on they are only a whole submission's */
     VERDICTS
 };
 

@@ -10,6 +10,7 @@
 #include "base/buffer.h"
 #include "input/decode.h"
 #include "languages/scan.h"
+#include "runner/interrupt.h"
 
 enum { MIB = 1024 * 1024, MOST_WORDS = 64, MOST_MESSAGES = 16 * 1024 };
 
@@ -70,6 +71,8 @@ static bool run_tool(struct work *work, struct build *build, const char *command
 
     supervisor_start(work, &build->compiler, &launch);
     supervisor_begin_run(work, &build->compiler, TEXT(""), tool_limits);
+    if (supervisor_wait(work, (struct supervisor *[]){&build->compiler}, 1) < 0)
+        interrupt_fail(work);
 
     struct ending ending = supervisor_end_run(work, &build->compiler);
     size_t size = ending.output_size < MOST_MESSAGES ? (size_t)ending.output_size : MOST_MESSAGES;

@@ -56,7 +56,7 @@ struct build {
 void build_start(struct work *work, struct build *build, const struct source *source,
                  const struct sandbox_policy *policy);
 
-/* Removes the scratch folder. Nothing may still run there. It is safe in a signal handler. */
+/* Removes the scratch folder. Nothing may still run there. */
 void build_end(struct build *build);
 
 /* One of the toolchain's commands, filled in, as a supervisor takes it. */

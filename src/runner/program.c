@@ -1,13 +1,13 @@
 #include "runner/program.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdio.h>
 #include <sys/param.h>
 #include <unistd.h>
 
 #include "languages/scan.h"
 #include "runner/ending.h"
+#include "runner/interrupt.h"
 
 enum { MIB = 1024 * 1024 };
 
@@ -227,26 +227,21 @@ static void receive(struct work *work, struct program *program, struct job *job)
 
 int program_wait(struct work *work, struct program *program)
 {
-    enum { CHECK_EVERY_MS = 100 }; /* for a signal that came just before poll() */
-    struct pollfd sockets[PROGRAM_MAX_JOBS] = {{0}};
-    struct job *jobs = program->jobs;
+    for (;;) {
+        struct supervisor *busy[PROGRAM_MAX_JOBS];
 
-    while (!program->interrupted) {
         for (int i = 0; i < program->job_count; i++)
-            sockets[i] =
-                (struct pollfd){jobs[i].busy ? jobs[i].busy->channel.socket : -1, POLLIN, 0};
-        require_done(
-            work, poll(sockets, (nfds_t)program->job_count, CHECK_EVERY_MS) >= 0 || errno == EINTR,
-            "wait for your program");
-        for (int i = 0; i < program->job_count; i++) {
-            if (!sockets[i].revents)
-                continue;
-            receive(work, program, &jobs[i]);
-            if (jobs[i].has_ending)
-                return i;
+            busy[i] = program->jobs[i].busy;
+
+        int number = supervisor_wait(work, busy, program->job_count);
+        if (number < 0) {
+            program_cancel_runs(work, program);
+            interrupt_fail(work);
         }
+        receive(work, program, &program->jobs[number]);
+        if (program->jobs[number].has_ending)
+            return number;
     }
-    return -1;
 }
 
 /* Keeps what a run shows of how the program takes its input. */
@@ -269,8 +264,6 @@ struct result program_end_run(struct work *work, struct program *program, int nu
 {
     struct job *job = &program->jobs[number];
 
-    while (!job->has_ending)
-        receive(work, program, job);
     if (job->ending.error && program->command)
         fail_to_start(work, program->command[0], job->ending.error);
     if (job->ending.error)
@@ -290,7 +283,7 @@ struct result program_end_run(struct work *work, struct program *program, int nu
 struct result program_run(struct work *work, struct program *program, struct run_order order)
 {
     program_begin_run(work, program, 0, order);
-    return program_end_run(work, program, 0);
+    return program_end_run(work, program, program_wait(work, program));
 }
 
 void program_cancel_runs(struct work *work, struct program *program)
@@ -298,10 +291,10 @@ void program_cancel_runs(struct work *work, struct program *program)
     struct job *end = program->jobs + program->job_count;
 
     for (struct job *job = program->jobs; job != end; job++)
-        if (job->busy && !job->has_ending)
+        if (job->busy && job->busy->is_running)
             supervisor_cancel_run(work, job->busy);
     for (struct job *job = program->jobs; job != end; job++) {
-        if (job->busy && !job->has_ending)
+        if (job->busy && job->busy->is_running)
             supervisor_end_run(work, job->busy);
         job->busy = NULL;
     }

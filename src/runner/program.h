@@ -10,12 +10,10 @@
 #ifndef GAVEL_RUNNER_PROGRAM_H
 #define GAVEL_RUNNER_PROGRAM_H
 
-#include <signal.h>
-
 #include "judge/result.h"
 #include "runner/build.h"
 
-enum { PROGRAM_MAX_JOBS = 256 };
+enum { PROGRAM_MAX_JOBS = SUPERVISOR_MOST_AT_ONCE };
 
 struct program_options {
     const struct problem *problem; /* for its limits */
@@ -37,7 +35,6 @@ struct program {
     int64_t stack_limit;
     int job_count; /* they are numbered from 0 */
     struct job *jobs;
-    volatile sig_atomic_t interrupted; /* a signal handler may set it: see program_wait() */
 
     /* How warm runs have fared. */
     int64_t warm_offers;
@@ -73,14 +70,15 @@ bool program_start_source(struct work *work, struct program *program, const stru
                           const struct program_options *options);
 
 /* Ends every process, and removes the scratch folder. That also happens, a moment later, if gavel
- * dies. It is safe in a signal handler, and to call again. */
+ * dies. It is safe to call again. */
 void program_stop(struct program *program);
 
-/* Runs it once, while no other run of it is going on. Fails if the command cannot start. */
+/* Runs it once, while no other run of it is going on. Fails if the command cannot start, or if the
+ * wait is interrupted. */
 struct result program_run(struct work *work, struct program *program, struct run_order order);
 
 /* The same in steps, for several runs at once. The first starts a run on a job that is idle. The
- * second waits until one has ended, and returns its job, or -1 once `interrupted` is set. The third
+ * second waits until one has ended, and returns its job. The third
  * takes the result of that job, and makes it idle. */
 void program_begin_run(struct work *work, struct program *program, int number,
                        struct run_order order);

@@ -24,7 +24,7 @@ const char *scratch_default_parent(void);
 /* Makes it in `parent` or, if that is NULL, in the default one. */
 void scratch_create(struct work *work, struct scratch *scratch, const char *parent);
 
-/* Removes it, if it was made. Nothing may still run there. It is safe in a signal handler. */
+/* Removes it, if it was made. Nothing may still run there. */
 void scratch_remove(struct scratch *scratch);
 
 const char *scratch_path(struct work *work, const struct scratch *scratch, const char *name);

@@ -1,12 +1,15 @@
 #include "runner/supervisor_client.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "runner/interrupt.h"
 
 void require_done(struct work *work, bool done, const char *what)
 {
@@ -76,6 +79,7 @@ void supervisor_begin_run(struct work *work, struct supervisor *supervisor, stru
                  "store the input");
     supervisor->limits = limits;
     send_limits(work, supervisor, &limits);
+    supervisor->is_running = true;
 }
 
 bool supervisor_input_was_read(const struct supervisor *supervisor)
@@ -91,11 +95,30 @@ void supervisor_cancel_run(struct work *work, const struct supervisor *superviso
     send_limits(work, supervisor, &(struct limits){0});
 }
 
-struct ending supervisor_end_run(struct work *work, const struct supervisor *supervisor)
+int supervisor_wait(struct work *work, struct supervisor *const *supervisors, int count)
+{
+    enum { CHECK_EVERY_MS = 50 };
+    struct pollfd sockets[SUPERVISOR_MOST_AT_ONCE];
+
+    for (int i = 0; i < count; i++)
+        sockets[i] =
+            (struct pollfd){supervisors[i] ? supervisors[i]->channel.socket : -1, POLLIN, 0};
+    while (!interrupt_is_due()) {
+        require_done(work, poll(sockets, (nfds_t)count, CHECK_EVERY_MS) >= 0 || errno == EINTR,
+                     "wait for your program");
+        for (int i = 0; i < count; i++)
+            if (sockets[i].revents)
+                return i;
+    }
+    return -1;
+}
+
+struct ending supervisor_end_run(struct work *work, struct supervisor *supervisor)
 {
     struct ending ending;
     ssize_t size = TEMP_FAILURE_RETRY(recv(supervisor->channel.socket, &ending, sizeof ending, 0));
 
+    supervisor->is_running = false;
     if (size >= 0)
         errno = EPIPE;
     require_done(work, size == sizeof ending, "reach the process that runs your program");

@@ -6,24 +6,31 @@
 #include "base/work.h"
 #include "runner/supervisor.h"
 
+enum { SUPERVISOR_MOST_AT_ONCE = 256 };
+
 /* Start from zero. */
 struct supervisor {
     pid_t pid; /* 0 unless it is alive */
     struct channel channel;
     struct limits limits; /* of the last run */
+    bool is_running;      /* that run has not been ended */
 };
 
 void supervisor_start(struct work *work, struct supervisor *supervisor,
                       const struct launch *launch);
 
-/* Ends it and all that it runs, if it is alive. It is safe in a signal handler. */
+/* Ends it and all that it runs, if it is alive. */
 void supervisor_stop(struct supervisor *supervisor);
 
 /* Each run that is begun must be ended, even if it is cancelled. */
 void supervisor_begin_run(struct work *work, struct supervisor *supervisor, struct text input,
                           struct limits limits);
 void supervisor_cancel_run(struct work *work, const struct supervisor *supervisor);
-struct ending supervisor_end_run(struct work *work, const struct supervisor *supervisor);
+struct ending supervisor_end_run(struct work *work, struct supervisor *supervisor);
+
+/* Waits until one of them is ready to end its run, and returns its place, or -1 once an interrupt
+ * is due. Those that are NULL are passed over. */
+int supervisor_wait(struct work *work, struct supervisor *const *supervisors, int count);
 
 /* The first `size` bytes that the last run printed. A NUL follows. */
 struct text supervisor_output(struct work *work, const struct supervisor *supervisor, size_t size);

@@ -1,4 +1,5 @@
-/* What the daemon and a runner say to each other, over a stream socket that is the runner's
+/* A runner is the process that does one job for the daemon. http/runners.h is the daemon's side.
+ * They talk over a stream socket that is the runner's
  * standard input. Both are the same binary, so the structs travel as they are.
  *
  *     daemon:  struct runner_job, then a serialised request (api/api.h)
@@ -6,12 +7,13 @@
  *              and then its text
  *     daemon:  shuts its side down, which it may also do earlier, to stop the work
  *     runner:  ends every process that it started, removes the scratch folder, and exits */
-#ifndef GAVEL_HTTP_RUNNER_PROTOCOL_H
-#define GAVEL_HTTP_RUNNER_PROTOCOL_H
+#ifndef GAVEL_RUNNER_RUNNER_H
+#define GAVEL_RUNNER_RUNNER_H
 
 #include <limits.h>
 
-#include "api/api.h"
+#include "base/text.h"
+#include "base/work.h"
 
 /* The word after the program's name that makes gavel a runner. It is not for users. */
 #define RUNNER_COMMAND "--as-runner"
@@ -28,6 +30,12 @@ struct runner_job {
     int64_t cache_size;
 };
 
+/* What came of a submission, for the metrics. */
+struct verdict_labels {
+    char language[16];
+    char verdict[8];
+};
+
 enum { RUNNER_PROGRESS = 0 };
 
 struct runner_message {
@@ -36,5 +44,13 @@ struct runner_message {
     struct verdict_labels labels;
     size_t size;
 };
+
+/* Answers a job, with runner_send(). */
+typedef void runner_answer_fn(struct work *work, const struct runner_job *job, struct text request);
+
+/* Waits for one job, has it answered, and clears up. Returns the process's exit status. */
+int runner_main(runner_answer_fn *answer);
+
+void runner_send(struct runner_message message, struct text text);
 
 #endif

@@ -1,7 +1,7 @@
 /* A runner leaves the job itself to a child, and only watches. So whether that child finishes,
  * crashes or is no longer wanted, and even if the daemon has been killed, a process is left to
  * clear up after it. */
-#include "http/runner_main.h"
+#include "runner/runner.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -13,7 +13,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "folder/programs.h"
 #include "runner/process_tree.h"
 #include "runner/sandbox.h"
 
@@ -24,7 +23,7 @@ static bool receive(void *bytes, size_t size)
     return recv(DAEMON, bytes, size, MSG_WAITALL) == (ssize_t)size;
 }
 
-static void send_message(struct runner_message message, struct text text)
+void runner_send(struct runner_message message, struct text text)
 {
     struct iovec pieces[] = {{&message, sizeof message}, {(void *)text.data, text.size}};
 
@@ -32,44 +31,22 @@ static void send_message(struct runner_message message, struct text text)
     sendmsg(DAEMON, &(struct msghdr){.msg_iov = pieces, .msg_iovlen = 2}, MSG_NOSIGNAL);
 }
 
-static void send_progress(struct text line)
+struct answering {
+    struct runner_job job;
+    runner_answer_fn *answer;
+};
+
+static void read_and_answer(struct work *work, void *context)
 {
-    send_message((struct runner_message){.status = RUNNER_PROGRESS}, line);
+    const struct answering *answering = context;
+    size_t size = answering->job.size;
+    char *request = work_alloc_raw(work, size, 1);
+
+    if (receive(request, size))
+        answering->answer(work, &answering->job, (struct text){request, size});
 }
 
-static void answer(struct work *work, void *context)
-{
-    const struct runner_job *job = context;
-    char *serialised = work_alloc_raw(work, job->size, 1);
-    struct in_runner runner = {job->scratch, job->deadline_ns, .progress = send_progress};
-    struct catalogue catalogue = {
-        {*job->problems ? job->problems : NULL,
-         *job->include ? job->include : NULL,
-         {job->cache, job->cache_size}},
-        work,
-        .may_run = true,
-        .sandbox = &(struct sandbox_policy){.scratch = job->scratch},
-        .by_id_only = true,
-    };
-    struct error_storage storage;
-    struct work call;
-
-    if (!receive(serialised, job->size))
-        return;
-
-    struct request request = request_deserialise((struct text){serialised, job->size});
-    request.runner = &runner;
-    request.catalogue = &catalogue;
-    work_start(&call, &(struct work_limits){.memory = API_RUNNER_MEMORY});
-
-    struct reply reply = api_call(&call, &request, &storage);
-    struct runner_message message = {.status = reply.status, .labels = runner.labels};
-    snprintf(message.content_type, sizeof message.content_type, "%s", reply.content_type);
-    send_message(message, reply.body);
-    programs_stop(&catalogue);
-}
-
-static pid_t start_child(struct runner_job *job)
+static pid_t start_child(struct answering *answering)
 {
     pid_t runner = getpid();
     pid_t child = fork();
@@ -79,7 +56,7 @@ static pid_t start_child(struct runner_job *job)
         return child;
     work_start(&work, NULL);
     if (prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == runner)
-        work_try(&work, answer, job);
+        work_try(&work, read_and_answer, answering);
     _exit(0);
 }
 
@@ -106,20 +83,20 @@ static void yield_to_the_daemon(void)
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, (id_t)getppid()) + NICER_BY);
 }
 
-int runner_main(void)
+int runner_main(runner_answer_fn *answer)
 {
-    struct runner_job job;
+    struct answering answering = {.answer = answer};
 
     prctl(PR_SET_NAME, "gavel-runner");
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     yield_to_the_daemon();
-    if (!receive(&job, sizeof job))
+    if (!receive(&answering.job, sizeof answering.job))
         return 0;
 
-    pid_t child = start_child(&job);
+    pid_t child = start_child(&answering);
     if (child > 0) {
         watch(child);
         process_tree_end(child, NULL);
     }
-    return !sandbox_remove_scratch(job.scratch);
+    return !sandbox_remove_scratch(answering.job.scratch);
 }

@@ -1,18 +1,18 @@
-#include "runner/notes.h"
-
+/* Notes tell a learner what we put up with but the original judge would not, and why a program
+ * never saw its input. */
 #include <unistd.h>
 
 #include "languages/scan.h"
+#include "submission/judging.h"
 
-static void add_source_notes(struct work *work, struct notes *notes, const struct build *build,
-                             enum language language)
+static void add_source_notes(struct work *work, struct notes *notes, const struct build *build)
 {
     if (build->standard)
         notes_add(notes,
                   (struct note){
                       "standard",
                       work_printf(work,
-                                  SAY(language,
+                                  SAY(work->language,
                                       "Your program compiles as %s, but not as C++17. Choose that "
                                       "version when you submit.",
                                       "이 프로그램은 %s로는 컴파일되지만 C++17로는 되지 않습니다. "
@@ -20,7 +20,7 @@ static void add_source_notes(struct work *work, struct notes *notes, const struc
                                   build->standard)});
     if (scratch_link_was_followed(work, &build->scratch, BUILD_INPUT_FILE))
         notes_add(notes, (struct note){"input-file",
-                                       SAY(language,
+                                       SAY(work->language,
                                            "Your program opens " BUILD_INPUT_FILE
                                            ". We put the input there, but the "
                                            "original judge gives it only on standard input.",
@@ -31,7 +31,7 @@ static void add_source_notes(struct work *work, struct notes *notes, const struc
         notes_add(
             notes,
             (struct note){"output-file",
-                          SAY(language,
+                          SAY(work->language,
                               "Your program writes to output.txt. Only standard output is judged.",
                               "프로그램이 output.txt에 씁니다. 채점되는 것은 표준 출력뿐입니다.")});
 }
@@ -51,7 +51,7 @@ static const char *find_missing_file(struct work *work, const struct program *pr
 
 /* A program that always crashes may simply not have come as far as its input. */
 static void add_unread_input_note(struct work *work, struct notes *notes,
-                                  const struct program *program, enum language language)
+                                  const struct program *program)
 {
     const char *file = find_missing_file(work, program);
 
@@ -61,7 +61,7 @@ static void add_unread_input_note(struct work *work, struct notes *notes,
             (struct note){
                 "missing-file",
                 work_printf(work,
-                            SAY(language,
+                            SAY(work->language,
                                 "Your program wants the file '%s', which a judge does not have, "
                                 "and never reads its input. Read standard input instead.",
                                 "프로그램이 채점기에 없는 '%s' 파일을 열려고 하고, 입력은 "
@@ -72,20 +72,53 @@ static void add_unread_input_note(struct work *work, struct notes *notes,
             notes,
             (struct note){
                 "input-not-read",
-                SAY(language, "Your program never reads its input, which is on standard input.",
+                SAY(work->language,
+                    "Your program never reads its input, which is on standard input.",
                     "프로그램이 입력을 전혀 읽지 않습니다. 입력은 표준 입력으로 주어집니다.")});
 }
 
-struct notes notes_on_program(struct work *work, const struct program *program,
-                              enum language language)
+static void add_time_notes(struct work *work, struct notes *notes, const struct judging *judging)
 {
-    struct notes notes = program->build.unit.notes;
+    const struct ruling *ruling = &judging->ruling;
+    int untried = ruling->test_count - ruling->report.tests_run;
 
-    if (!program->command && !program->build.compiled)
-        return notes;
+    if (ruling->verdict == VERDICT_TLE &&
+        judging->program.time_limit_ns < judging->full_time_limit_ns)
+        notes_add(
+            notes,
+            (struct note){
+                "time-limit-lowered",
+                work_printf(work,
+                            SAY(work->language,
+                                "This server stops a run sooner than the %g s that your program "
+                                "is due. gavel test, on your own machine, gives it all of that.",
+                                "이 서버는 원래 제한인 %g초보다 일찍 실행을 멈춥니다. 내 "
+                                "컴퓨터에서 gavel test로 실행하면 그 시간을 모두 줍니다."),
+                            (double)judging->full_time_limit_ns / NS_PER_S)});
+    if (ruling->verdict == VERDICT_AC && untried > 0)
+        notes_add(notes, (struct note){
+                             "tests-unfinished",
+                             work_printf(
+                                 work,
+                                 SAY(work->language,
+                                     "The search did not finish the built-in tests: %d were not "
+                                     "tried. Run gavel test, which tries them all.",
+                                     "탐색이 내장 테스트를 끝내지 못해 %d개를 시도하지 않았습니다. "
+                                     "gavel test로 모두 실행해 보세요."),
+                                 untried)});
+}
+
+void judging_add_notes(struct judging *judging)
+{
+    const struct program *program = &judging->program;
+    struct notes *notes = &judging->ruling.notes;
+
+    *notes = program->build.unit.notes;
+    if (judging->ruling.verdict == VERDICT_CE)
+        return;
     if (!program->read_input)
-        add_unread_input_note(work, &notes, program, language);
+        add_unread_input_note(judging->work, notes, program);
     if (!program->command)
-        add_source_notes(work, &notes, &program->build, language);
-    return notes;
+        add_source_notes(judging->work, notes, &program->build);
+    add_time_notes(judging->work, notes, judging);
 }

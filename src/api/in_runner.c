@@ -1,0 +1,32 @@
+/* How a runner answers its job: as the daemon would, but with leave to run programs. */
+#include <stdio.h>
+
+#include "api/api.h"
+#include "folder/programs.h"
+
+void api_answer_job(struct work *work, const struct runner_job *job, struct text serialised)
+{
+    struct in_runner runner = {.scratch = job->scratch, .deadline_ns = job->deadline_ns};
+    struct catalogue catalogue = {
+        {*job->problems ? job->problems : NULL,
+         *job->include ? job->include : NULL,
+         {job->cache, job->cache_size}},
+        work,
+        .may_run = true,
+        .sandbox = &(struct sandbox_policy){.scratch = job->scratch},
+        .by_id_only = true,
+    };
+    struct request request = request_deserialise(serialised);
+    struct error_storage storage;
+    struct work call;
+
+    request.runner = &runner;
+    request.catalogue = &catalogue;
+    work_start(&call, &(struct work_limits){.memory = API_RUNNER_MEMORY});
+
+    struct reply reply = api_call(&call, &request, &storage);
+    struct runner_message message = {.status = reply.status, .labels = runner.labels};
+    snprintf(message.content_type, sizeof message.content_type, "%s", reply.content_type);
+    runner_send(message, reply.body);
+    programs_stop(&catalogue);
+}

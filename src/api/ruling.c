@@ -1,0 +1,23 @@
+#include "api/ruling.h"
+
+void write_program_members(struct buffer *out, const struct ruling *ruling)
+{
+    const struct notes *notes = &ruling->notes;
+
+    if (ruling->toolchain)
+        json_string(out, "language", ruling->toolchain->id);
+    if (ruling->verdict == VERDICT_CE)
+        json_text(out, "compiler", ruling->compiler);
+    if (ruling->compiler_line)
+        json_integer(out, "source_line", ruling->compiler_line);
+    if (!ruling->toolchain && notes->count == 0)
+        return;
+    json_array(out, "notes");
+    for (const struct note *note = notes->list; note != notes->list + notes->count; note++) {
+        json_object(out, NULL);
+        json_string(out, "id", note->id);
+        json_string(out, "message", note->message);
+        json_object_end(out);
+    }
+    json_array_end(out);
+}

@@ -1,0 +1,13 @@
+/* A ruling in JSON. */
+#ifndef GAVEL_API_RULING_H
+#define GAVEL_API_RULING_H
+
+#include "api/report.h"
+#include "submission/submission.h"
+
+/* Adds what there is to say of the program itself to an object that is open. A source has
+ * `language` and `notes`, and after a compile error `compiler`. A command has only `notes`, and
+ * only if there are any. */
+void write_program_members(struct buffer *out, const struct ruling *ruling);
+
+#endif

@@ -1,0 +1,72 @@
+/* Judges one program. POST /submit, `gavel test` and `gavel stress` all come here, and only print
+ * the ruling that they get back. */
+#ifndef GAVEL_SUBMISSION_SUBMISSION_H
+#define GAVEL_SUBMISSION_SUBMISSION_H
+
+#include "hunt/hunt.h"
+#include "runner/program.h"
+
+#define SUBMISSION_SHRINK_NS (10 * NS_PER_S)
+#define SUBMISSION_EXPLAIN_NS (10 * NS_PER_S)
+
+/* How the program fared on one test. */
+struct test_result {
+    const char *name; /* NULL if the test was not run */
+    enum verdict verdict;
+    int64_t time_ns;
+    int64_t memory;
+    char detail[FAULT_DETAIL_SIZE];
+    char errors[RESULT_ERRORS];
+    size_t errors_size;
+};
+
+/* What is going on. */
+struct progress {
+    enum activity { ACTIVITY_COMPILE, ACTIVITY_PREPARE, ACTIVITY_TESTS, ACTIVITY_HUNT } activity;
+    enum phase phase;                /* of the hunt */
+    int64_t runs;                    /* of the tests, or of the hunt */
+    int tests;                       /* how many there are */
+    const struct test_result *ended; /* the test that has just ended, or NULL */
+};
+
+struct submission {
+    struct program_options options;
+    struct source source;
+    char **command; /* in place of a source, or NULL */
+
+    const struct solved *input; /* if it is given, the program runs on it and on nothing else */
+    bool tests_first;           /* or else the search takes them up as it goes */
+    bool all_tests;             /* even after several have run out of time */
+    uint32_t seed;
+    int64_t max_runs;             /* of the search; 0 for no limit */
+    int64_t phase_ns[PHASE_DONE]; /* the wall time for each phase of the hunt */
+    int64_t deadline_ns;          /* for everything, on the monotonic clock; 0 for none */
+
+    /* Is called for each test, and some ten times a second during the hunt. May be NULL. */
+    void (*watch)(struct work *work, const struct progress *progress, void *context);
+    void *context;
+};
+
+struct ruling {
+    enum verdict verdict;
+    bool interrupted;                  /* by interrupt_request() */
+    const struct toolchain *toolchain; /* NULL for a command */
+    struct text compiler;              /* its messages, for CE */
+    int compiler_line;                 /* the first line of the source that those name, or 0 */
+    struct notes notes;
+
+    int test_count;
+    int tests_run;
+    int tests_passed;
+    struct test_result *tests; /* in the problem's order */
+
+    /* The hunt's. For a given input, it has only the members that describe that run. */
+    struct report report;
+    int64_t time_ns; /* of that run */
+    int64_t memory;
+};
+
+/* Compiles the program, runs it, and stops it again, also after a fault. */
+struct ruling submission_judge(struct work *work, const struct submission *submission);
+
+#endif
