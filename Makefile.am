@@ -121,6 +121,7 @@ libgavel_a_SOURCES = \
 	src/languages/toolchain.c \
 	src/runner/build.c \
 	src/runner/cache.c \
+	src/runner/deleted_files.c \
 	src/runner/ending.c \
 	src/runner/interrupt.c \
 	src/runner/process_tree.c \
@@ -129,11 +130,13 @@ libgavel_a_SOURCES = \
 	src/runner/sandbox.c \
 	src/runner/sandbox_check.c \
 	src/runner/sandbox_filter.c \
-	src/runner/sandbox_scratch.c \
+	src/runner/sandbox_signals.c \
 	src/runner/scratch.c \
+	src/runner/scratch_tree.c \
 	src/runner/spawn.c \
 	src/runner/supervisor.c \
 	src/runner/supervisor_client.c \
+	src/runner/supervisor_main.c \
 	src/folder/catalogue.c \
 	src/folder/compare.c \
 	src/folder/edits.c \

@@ -127,6 +127,7 @@ int main(int argc, char **argv)
 {
     struct work work;
 
+    supervisor_main_if_asked(argv);
     if (argc != 2) {
         fputs("Usage: bench/sources FOLDER\n", stderr);
         return 2;

@@ -6,6 +6,7 @@
 #include "api/api.h"
 #include "cli/problem.h"
 #include "cli/terminal.h"
+#include "runner/supervisor.h"
 
 static void print_help(FILE *stream)
 {
@@ -119,6 +120,7 @@ static void occupy_closed_streams(void)
 
 int main(int argc, char **argv)
 {
+    supervisor_main_if_asked(argv);
     occupy_closed_streams();
 
     enum exit_status status = dispatch(argv + (argc > 0));

@@ -99,10 +99,11 @@ static void build(struct work *home, void *context)
                             .variant = file->kind == FILE_GENERATOR ? VARIANT_QUICK : VARIANT_TIMED,
                             .cache = &catalogue->settings.cache};
     struct program_options options = choose_options(&folder->problem, file->kind);
-    struct sandbox_limits roomy = sandbox_default_limits; /* for a checker's three files */
+    static struct sandbox_limits roomy; /* for a checker's three files */
     struct sandbox_policy policy = {catalogue->sandbox ? catalogue->sandbox->scratch : NULL,
                                     .limits = &roomy};
 
+    roomy = sandbox_default_limits;
     roomy.scratch_bytes *= 4;
     options.sandbox = catalogue->sandbox ? &policy : NULL;
     source.headers =

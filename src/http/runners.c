@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "runner/sandbox.h"
+#include "runner/scratch.h"
 
 enum { LOOK_EVERY_MS = 20, EXIT_GRACE_MS = 10000 };
 
@@ -136,6 +137,7 @@ struct conversation {
     struct runners *runners;
     struct runner *runner;
     struct runner_call *call;
+    struct scratch scratch;
     struct runner_job job;
 };
 
@@ -198,16 +200,6 @@ static void receive_reply(struct conversation *talk)
     };
 }
 
-static void make_scratch(struct work *work, const struct runners *runners, char path[PATH_MAX])
-{
-    snprintf(path, PATH_MAX, "%s", runners->scratch_pattern);
-    if (!mkdtemp(path)) {
-        path[0] = '\0';
-        work_fail(work, FAULT_INTERNAL, "cannot make the scratch folder %s: %s; set TMPDIR",
-                  runners->scratch_pattern, strerror(errno));
-    }
-}
-
 static void tell_of_folders(struct runner_job *job, const struct folder_settings *folders)
 {
     snprintf(job->problems, PATH_MAX, "%s", folders->problems ? folders->problems : "");
@@ -224,7 +216,8 @@ static void converse(struct work *work, void *context)
 
     if (error)
         work_fail(work, FAULT_INTERNAL, "cannot start a runner: %s", strerror(error));
-    make_scratch(work, talk->runners, talk->job.scratch);
+    scratch_create(work, &talk->scratch, NULL);
+    snprintf(talk->job.scratch, PATH_MAX, "%s", talk->scratch.path);
     talk->job.deadline_ns = clock_now_ns() + (int64_t)(talk->call->timeout_s * 1e9);
     talk->job.size = request.size;
     tell_of_folders(&talk->job, &talk->runners->folders);
@@ -235,10 +228,12 @@ static void converse(struct work *work, void *context)
 
 /* A runner removes its own scratch folder, unless it was killed. Then its program may go on writing
  * there for a moment, until the supervisor has noticed. */
-static void remove_scratch(const char *path)
+static void remove_scratch(struct scratch *scratch)
 {
-    for (int tries = 0; path[0] && !sandbox_remove_scratch(path) && tries < 100; tries++)
+    for (int tries = 0; scratch->path && !scratch_tree_remove(scratch->path) && tries < 100;
+         tries++)
         usleep(LOOK_EVERY_MS * 1000);
+    scratch_remove(scratch);
 }
 
 void runners_call(struct runners *runners, struct runner_call *call)
@@ -248,31 +243,22 @@ void runners_call(struct runners *runners, struct runner_call *call)
     if (!work_try(&call->work, converse, &talk))
         call->reply = api_error(&call->work.fault, call->work.language, &call->error);
     runner_end(talk.runner);
-    remove_scratch(talk.job.scratch);
+    remove_scratch(&talk.scratch);
     runner_start(talk.runner);
     release(runners, talk.runner);
 }
 
-static const char *scratch_pattern(struct work *work)
-{
-    const char *folder = scratch_default_parent();
-    char absolute[PATH_MAX];
-
-    return work_printf(work, "%s/gavel-XXXXXX", realpath(folder, absolute) ? absolute : folder);
-}
-
 /* `secret` is a path that no program may read, and `name` says what it is. Both may be NULL. */
-static void check_sandbox(struct work *work, const struct runners *runners, const char *secret,
-                          const char *name)
+static void check_sandbox(struct work *work, const char *secret, const char *name)
 {
-    char scratch[PATH_MAX];
+    struct scratch scratch = {0};
     struct fault reason = {0};
 
-    make_scratch(work, runners, scratch);
+    scratch_create(work, &scratch, NULL);
 
-    bool holds = sandbox_check(&(struct sandbox_policy){.scratch = scratch},
+    bool holds = sandbox_check(&(struct sandbox_policy){.scratch = scratch.path},
                                (struct secret){secret, name}, &reason);
-    sandbox_remove_scratch(scratch);
+    scratch_remove(&scratch);
     if (!holds)
         work_fail(work, FAULT_INTERNAL, "%s", reason.detail);
 }
@@ -280,17 +266,16 @@ static void check_sandbox(struct work *work, const struct runners *runners, cons
 void runners_start(struct runners *runners, struct work *work, const struct settings *settings)
 {
     *runners = (struct runners){
-        .scratch_pattern = scratch_pattern(work),
         .folders = settings->folders,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .all = work_alloc(work, (size_t)settings->runners, sizeof *runners->all),
     };
     signal(SIGCHLD, SIG_DFL);
-    check_sandbox(work, runners, settings->api_keys_file, "the keys file");
+    check_sandbox(work, settings->api_keys_file, "the keys file");
     if (settings->folders.problems) {
         cache_prepare(work, &settings->folders.cache);
-        check_sandbox(work, runners, settings->folders.problems, "the problems' solutions");
-        check_sandbox(work, runners, settings->folders.cache.folder, "the cache");
+        check_sandbox(work, settings->folders.problems, "the problems' solutions");
+        check_sandbox(work, settings->folders.cache.folder, "the cache");
     }
 
     /* From here on the kernel reaps our children. In a container those include every orphan. */

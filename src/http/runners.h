@@ -12,7 +12,6 @@
 
 struct runners {
     int64_t count;
-    const char *scratch_pattern; /* for mkdtemp() */
     struct folder_settings folders;
     atomic_llong deaths;  /* of runners that were neither finished nor stopped */
     pthread_mutex_t lock; /* for the runners that have no job */

@@ -10,6 +10,7 @@
 #include "base/buffer.h"
 #include "base/file.h"
 #include "input/decode.h"
+#include "runner/scratch.h"
 
 #define TEBIBYTE 1099511627776.0
 

@@ -6,6 +6,9 @@ const struct patterns gcc_patterns = {
     .compile_line = SOURCE_STEM "\\.[a-z]+:([0-9]+):[0-9:]* ",
     .exception = "terminate called after throwing an instance of '([^'\n]+)|: (Assertion [^\n]*)",
     .crash_line = SOURCE_STEM "\\.[a-z]+:([0-9]+): [^\n]*Assertion",
+    .aborts = true,
+    .machine_fault =
+        "(^|\n)((gcc|g\\+\\+|collect2|cc1|cc1plus|[^ :\n]*(as|ld)): [^\n]*((Killed|Terminated|Interrupt|Hangup)[] ]|No space left|quota exceeded|temporarily unavailable)[^\n]*)",
     .out_of_memory = "gavel: an allocation was refused|std::bad_alloc", /* see hosts/runtime.c */
     .missing_file = "(freopen|fopen|open|ifstream[ \t]+[[:alnum:]_]+)[ \t]*\\([ \t]*\"([^\"]+)\"",
     .opens_silently = true,

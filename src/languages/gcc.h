@@ -12,7 +12,7 @@
 
 #define GCC_COMPILE(standard)                                                                      \
     "{tool} -std=" standard " {options} -pipe -w -fmax-errors=10 -DONLINE_JUDGE -I. -o program "   \
-    "{source} hosts/runtime.c -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc -lm"
+    "{source} hosts/runtime.c -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=tmpfile,--wrap=tmpfile64 -lm"
 
 #define GCC_OPTIONS                                                                                \
     {                                                                                              \

@@ -132,11 +132,12 @@ static void prepare(struct work *work, struct unit *unit)
 }
 
 /* A fixed young generation keeps garbage from counting as the program's memory. A short stack trace
- * keeps its first line within the end of standard error, which is all that a report shows. */
+ * keeps its first line within the end of standard error, which is all that a report shows. With
+ * -Xrs, a signal from outside kills the JVM, where it would otherwise look like an exit. */
 #define JVM_OPTIONS "-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr"
 #define JAVA                                                                                       \
     "java " JVM_OPTIONS " -Xss256m -Xmx{heap}m -Xmn24m -XX:+ExitOnOutOfMemoryError "               \
-    "-XX:MaxJavaStackTraceDepth=8 -DONLINE_JUDGE=true -cp classes"
+    "-XX:MaxJavaStackTraceDepth=8 -Xrs -Djava.io.tmpdir=. -DONLINE_JUDGE=true -cp {build}/classes"
 
 /* In a stack trace, the library's calls have their module's name and a slash. */
 static const struct patterns patterns = {
@@ -155,7 +156,7 @@ const struct toolchain java_toolchain = {
     .package = "default-jdk-headless",
     .prepare = prepare,
     .helper = "Host.java",
-    .compile = "{tool} -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 "
+    .compile = "{tool} -J-Xrs -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 "
                "-J-Xmx512m -J-Xss64m -encoding UTF-8 -nowarn -proc:none -Xmaxerrs 10 "
                "-XDstringConcat=inline -XDsuppressNotes -cp classes -d classes {source} "
                "hosts/Host.java",

@@ -87,7 +87,7 @@ static regmatch_t last_group(const regmatch_t *groups, size_t count)
 
 static const char *find(struct work *work, struct text text, const char *pattern, bool last)
 {
-    enum { MOST_GROUPS = 6 };
+    enum { MOST_GROUPS = 8 };
     regmatch_t groups[MOST_GROUPS] = {{0, (regoff_t)text.size}};
     regmatch_t found = {-1, -1};
     regex_t compiled;

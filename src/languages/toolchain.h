@@ -7,6 +7,7 @@
  *
  *     {tool}      the installed one of the toolchain's `tools`
  *     {options}   the words of the variant that is built, and of any retry
+ *     {build}     the folder where the source was compiled; a program runs in another
  *     {source}    the source file's name
  *     {main}      the unit's `main`
  *     {memory}    the memory limit, in MB
@@ -66,6 +67,8 @@ struct patterns {
     const char *exception;     /* an uncaught one's name and message, in standard error */
     const char *crash_line;    /* the source's line, likewise */
     bool last_counts;          /* of several matches of those two, and not the first */
+    bool aborts;               /* an exception ends a program by a signal, and never by an exit */
+    const char *machine_fault; /* in the compiler's messages: it was killed, or lacked something */
     const char *out_of_memory; /* what the runtime prints when it dies for want of memory */
     /* The name of a file that the program could not open. It is for standard error or, if the
      * language fails to open a file silently, for the source. */

@@ -4,10 +4,11 @@
 #include <stdlib.h>
 #include <sys/param.h>
 #include <sys/stat.h>
-#include <unistd.h>
+#include <sys/wait.h>
 
 #include "base/asset.h"
 #include "base/buffer.h"
+#include "base/file.h"
 #include "input/decode.h"
 #include "languages/scan.h"
 #include "runner/interrupt.h"
@@ -23,7 +24,7 @@ static const struct limits tool_limits = {
 
 struct text build_restore_name(struct work *work, const struct build *build, struct text text)
 {
-    text = text_replace(work, text, scratch_path(work, &build->scratch, ""), "");
+    text = text_replace(work, text, work_printf(work, "%s/", build->folder), "");
     return text_replace(work, text, build->saved_name, build->own_name);
 }
 
@@ -37,6 +38,7 @@ static char *fill_in(struct work *work, const struct build *build, struct text w
         {"{heap}", work_printf(work, "%d", MAX(memory_mb - RUNTIME_MB, LEAST_HEAP_MB))},
         {"{source}", build->saved_name},
         {"{main}", build->unit.main},
+        {"{build}", build->folder},
         {"{tool}", build->tool},
     };
 
@@ -60,7 +62,27 @@ struct launch build_launch(struct work *work, const struct build *build, enum ro
     }
     if (!strchr(words[0], '/'))
         words[0] = work_printf(work, "%.*s/%s", TEXT_ARG(tool_folder), words[0]);
-    return (struct launch){role, words, build->scratch.path, build->sandbox};
+    return (struct launch){role, words, build->scratch.path, build->folder, build->sandbox};
+}
+
+/* Fails if it is the machine's fault that a tool failed. A tool deletes what it could not finish,
+ * so the disk need not be quite full by now. */
+static void require_fair_chance(struct work *work, const struct build *build,
+                                const struct ending *ending, struct text messages)
+{
+    enum { ROOM_FOR_A_PROGRAM = 16 * MIB };
+    const char *cause = scan_find(work, messages, build->toolchain->patterns->machine_fault);
+
+    if (ending->error)
+        cause = strerror(ending->error);
+    else if (ending->killed)
+        cause = strsignal(WTERMSIG(ending->status));
+    else if (!ending->excess && build->folder &&
+             scratch_is_short_of(build->folder, ROOM_FOR_A_PROGRAM))
+        cause = strerror(ENOSPC);
+    if (cause)
+        work_fail(work, FAULT_INTERNAL, "the machine kept the %s compiler from its work: %s",
+                  build->toolchain->name, cause);
 }
 
 /* Runs one of the toolchain's commands, and keeps the start of what it prints in `messages`. */
@@ -76,10 +98,10 @@ static bool run_tool(struct work *work, struct build *build, const char *command
 
     struct ending ending = supervisor_end_run(work, &build->compiler);
     size_t size = ending.output_size < MOST_MESSAGES ? (size_t)ending.output_size : MOST_MESSAGES;
-    if (ending.error)
-        work_fail(work, FAULT_INTERNAL, "cannot run %s: %s", build->tool, strerror(ending.error));
     *messages = supervisor_output(work, &build->compiler, size);
     supervisor_stop(&build->compiler);
+    if (ending.error || ending.status != 0)
+        require_fair_chance(work, build, &ending, *messages);
     if (ending.excess && ending.excess != EXCESS_OUTPUT)
         *messages = text_from(work_printf(
             work,
@@ -172,7 +194,7 @@ static void choose_names(struct work *work, struct build *build, struct text fil
 static void save_file(struct buffer *key, const struct build *build, const char *name,
                       struct text contents)
 {
-    scratch_write(key->work, &build->scratch, name, contents);
+    file_create(key->work, work_printf(key->work, "%s/%s", build->folder, name), contents, 0600);
     buffer_printf(key, "\n%s %zu\n", name, contents.size);
     buffer_add_text(key, contents);
 }
@@ -197,26 +219,27 @@ static struct text save_files(struct work *work, const struct build *build,
     return buffer_text(&key);
 }
 
-static void open_sandbox(struct work *work, struct build *build, struct sandbox_policy policy)
+/* Runs may read what the compiler makes. */
+static void make_folder(struct work *work, struct build *build, const struct sandbox_policy *policy)
 {
-    struct sandbox *sandbox = work_alloc(work, 1, sizeof *sandbox);
-    struct fault fault = {0};
+    scratch_create(work, &build->scratch, policy ? policy->scratch : NULL);
+    build->folder = scratch_add_folder(work, &build->scratch, "build");
+    if (!policy)
+        return;
 
-    policy.scratch = build->scratch.path;
-    if (!sandbox_open(sandbox, &policy, &fault))
-        work_fail(work, FAULT_INTERNAL, "%s", fault.detail);
-    build->sandbox = sandbox;
+    struct sandbox_policy *own = work_alloc(work, 1, sizeof *own);
+    const char **readable = work_alloc(work, 2, sizeof *readable);
+    *own = *policy;
+    readable[0] = build->folder;
+    own->readable = readable;
+    build->sandbox = own;
 }
 
-/* Baekjoon runs a program in /, so many of its users write "dev/stdin". A linker in the sandbox
- * cannot make its output executable. That file must not be writable, or one run could spoil it for
- * the next. */
+/* A linker in the sandbox cannot make its output executable. */
 static void prepare_to_run(struct work *work, const struct build *build)
 {
-    scratch_link(work, &build->scratch, BUILD_INPUT_FILE, "/dev/stdin");
-    scratch_link(work, &build->scratch, "dev", "/dev");
     require_done(
-        work, chmod(scratch_path(work, &build->scratch, "program"), 0500) == 0 || errno == ENOENT,
+        work, chmod(work_printf(work, "%s/program", build->folder), 0500) == 0 || errno == ENOENT,
         "make the program executable");
 }
 
@@ -232,12 +255,10 @@ void build_start(struct work *work, struct build *build, const struct source *so
     if (toolchain->prepare)
         toolchain->prepare(work, &build->unit);
     choose_names(work, build, source->file_name);
-    scratch_create(work, &build->scratch, policy ? policy->scratch : NULL);
+    make_folder(work, build, policy);
 
-    const struct recipe recipe = {save_files(work, build, source->headers), &build->scratch,
+    const struct recipe recipe = {save_files(work, build, source->headers), build->folder,
                                   toolchain->product, compile, build};
-    if (policy)
-        open_sandbox(work, build, *policy);
     build->compiled =
         source->cache ? cache_provide(work, source->cache, &recipe) : compile(work, build);
     if (build->compiled && build->unit.error)
@@ -251,8 +272,6 @@ void build_start(struct work *work, struct build *build, const struct source *so
 void build_end(struct build *build)
 {
     supervisor_stop(&build->compiler);
-    if (build->sandbox)
-        sandbox_close(build->sandbox);
     scratch_remove(&build->scratch);
 }
 
@@ -266,18 +285,16 @@ static void ask_version(struct work *work, void *context)
     struct version_query *query = context;
     struct build *build = &query->build;
 
-    if (query->policy) {
-        scratch_create(work, &build->scratch, query->policy->scratch);
-        open_sandbox(work, build, *query->policy);
-    }
+    if (query->policy)
+        make_folder(work, build, query->policy);
     build->compiled = run_tool(work, build, "{tool} --version", &build->messages);
 }
 
 const char *build_toolchain_version(struct work *work, const struct toolchain *toolchain,
                                     const struct sandbox_policy *policy)
 {
-    struct version_query query = {{.tool = toolchain_locate(work, toolchain, policy != NULL)},
-                                  policy};
+    struct version_query query = {
+        {toolchain, .tool = toolchain_locate(work, toolchain, policy != NULL)}, policy};
     struct build *build = &query.build;
     bool answered = build->tool && work_try(work, ask_version, &query) && build->compiled;
 

@@ -10,9 +10,6 @@
 #include "runner/scratch.h"
 #include "runner/supervisor_client.h"
 
-/* A program finds its input under this name too. */
-#define BUILD_INPUT_FILE "input.txt"
-
 /* One of a list of files to write. */
 struct named_text {
     const struct named_text *next;
@@ -40,7 +37,8 @@ struct build {
     const char *saved_name;
 
     struct scratch scratch;
-    struct sandbox *sandbox; /* NULL if it runs as the user */
+    const char *folder;                   /* in that, for the source and the product */
+    const struct sandbox_policy *sandbox; /* NULL if it runs as the user */
     struct supervisor compiler;
 
     bool compiled;
@@ -59,7 +57,8 @@ void build_start(struct work *work, struct build *build, const struct source *so
 /* Removes the scratch folder. Nothing may still run there. */
 void build_end(struct build *build);
 
-/* One of the toolchain's commands, filled in, as a supervisor takes it. */
+/* One of the toolchain's commands, filled in, as a supervisor takes it. It runs in the
+ * build's folder. */
 struct launch build_launch(struct work *work, const struct build *build, enum role role,
                            const char *command, int64_t memory_limit);
 

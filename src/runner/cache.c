@@ -30,10 +30,10 @@ static struct text take_record(struct text *rest)
     return record;
 }
 
-static void add_files(struct buffer *entry, const struct scratch *scratch, const char *name)
+static void add_files(struct buffer *entry, const char *folder, const char *name)
 {
     struct work *work = entry->work;
-    const char *path = scratch_path(work, scratch, name);
+    const char *path = work_printf(work, "%s/%s", folder, name);
 
     if (!file_is_folder(path)) {
         add_record(entry, text_from(name));
@@ -43,7 +43,7 @@ static void add_files(struct buffer *entry, const struct scratch *scratch, const
 
     struct listing inside = file_list(work, path);
     for (int i = 0; i < inside.count; i++)
-        add_files(entry, scratch, work_printf(work, "%s/%s", name, inside.entries[i].name));
+        add_files(entry, folder, work_printf(work, "%s/%s", name, inside.entries[i].name));
 }
 
 static struct text pack(struct work *work, const struct recipe *recipe)
@@ -52,7 +52,7 @@ static struct text pack(struct work *work, const struct recipe *recipe)
 
     add_record(&entry, recipe->key);
     if (recipe->product)
-        add_files(&entry, recipe->scratch, recipe->product);
+        add_files(&entry, recipe->folder, recipe->product);
 
     uint64_t checksum = text_hash(TEXT_HASH_START, buffer_text(&entry));
     buffer_add_text(&entry, (struct text){(const char *)&checksum, sizeof checksum});
@@ -74,8 +74,8 @@ static bool unpack(struct work *work, const struct recipe *recipe, struct text e
     while (entry.size) {
         struct text name = take_record(&entry);
 
-        scratch_write(work, recipe->scratch, work_printf(work, "%.*s", TEXT_ARG(name)),
-                      take_record(&entry));
+        file_create(work, work_printf(work, "%s/%.*s", recipe->folder, TEXT_ARG(name)),
+                    take_record(&entry), 0600);
     }
     return true;
 }

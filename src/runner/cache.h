@@ -6,7 +6,8 @@
 #ifndef GAVEL_RUNNER_CACHE_H
 #define GAVEL_RUNNER_CACHE_H
 
-#include "runner/scratch.h"
+#include "base/text.h"
+#include "base/work.h"
 
 struct cache {
     const char *folder; /* is made when it is needed */
@@ -15,8 +16,8 @@ struct cache {
 
 struct recipe {
     struct text key; /* all that the product depends on */
-    const struct scratch *scratch;
-    const char *product; /* a file or a folder in the scratch folder; NULL if there is none */
+    const char *folder;
+    const char *product; /* a file or a folder in that; NULL if there is none */
     bool (*make)(struct work *work, void *context);
     void *context;
 };
@@ -24,7 +25,7 @@ struct recipe {
 /* Makes the cache's folder, and fails with the reason if entries cannot be written there. */
 void cache_prepare(struct work *work, const struct cache *cache);
 
-/* Puts the product into the scratch folder: from the cache, or else by making it. False if making
+/* Puts the product into its folder: from the cache, or else by making it. False if making
  * it failed, which is not remembered. */
 bool cache_provide(struct work *work, const struct cache *cache, const struct recipe *recipe);
 

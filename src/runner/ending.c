@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/param.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 
@@ -98,7 +99,7 @@ static struct result judge_ending(struct work *work, const struct ending *ending
                                                  SAY(work->language, "more than %g s of CPU time",
                                                      "CPU 시간이 %g초를 넘었습니다"),
                                                  limit_s));
-    if (ending->excess == EXCESS_WALL)
+    if (ending->excess == EXCESS_SLEEP)
         return abnormal(
             VERDICT_TLE,
             work_printf(work,
@@ -136,19 +137,16 @@ static struct result judge_ending(struct work *work, const struct ending *ending
     return (struct result){.verdict = VERDICT_AC};
 }
 
-/* From the start of a line, if the ring has lost some. */
-static struct text error_tail(struct work *work, const struct ending *ending)
+/* From the start of a line, if one starts there. */
+static struct text end_of(struct text errors)
 {
-    int64_t lost = ending->error_size - ENDING_ERROR_TAIL;
-    struct buffer tail = buffer_start(work);
+    if (errors.size <= RESULT_ERRORS)
+        return errors;
 
-    for (int64_t at = lost > 0 ? lost : 0; at < ending->error_size; at++)
-        buffer_add_char(&tail, ending->error_tail[at % ENDING_ERROR_TAIL]);
-
-    struct text whole_lines = buffer_text(&tail);
-    if (lost > 0)
-        text_cut(&whole_lines, '\n');
-    return whole_lines.size ? whole_lines : buffer_text(&tail);
+    struct text tail = text_after(errors, errors.size - RESULT_ERRORS);
+    struct text whole_lines = tail;
+    text_cut(&whole_lines, '\n');
+    return whole_lines.size ? whole_lines : tail;
 }
 
 /* An exception's name is its first word. */
@@ -167,23 +165,23 @@ static void read_exception(struct work *work, const struct patterns *patterns, s
     result->crash.line = line ? (int)strtol(line, NULL, 10) : 0;
 }
 
-struct result ending_to_result(struct work *work, const struct ending *ending,
+struct result ending_to_result(struct work *work, const struct ending *ending, struct text errors,
                                const struct limits *limits, const struct toolchain *toolchain,
                                bool has_flags)
 {
-    struct text errors = error_tail(work, ending);
     bool has_crashed = ending->status != 0 && !ending->excess;
     struct result result = judge_ending(
-        work, ending, limits, has_crashed && tells_of_refused_allocation(work, toolchain, errors),
-        has_flags);
+        work, ending, limits,
+        has_crashed && tells_of_refused_allocation(work, toolchain, end_of(errors)), has_flags);
 
     if (has_crashed && WIFEXITED(ending->status))
         result.crash.exit_status = WEXITSTATUS(ending->status);
     else if (has_crashed)
         result.crash.signal = WTERMSIG(ending->status);
-    if (has_crashed && toolchain)
+    if (has_crashed && toolchain && (result.crash.signal || !toolchain->patterns->aborts))
         read_exception(work, toolchain->patterns, errors, &result);
-    result.errors = errors;
+    result.errors = end_of(errors);
+    result.errors_start = (struct text){errors.data, MIN(errors.size, RESULT_ERRORS_START)};
     result.time_ns = ending->usage.cpu_ns;
     result.memory = ending->usage.memory;
     return result;

@@ -3,8 +3,9 @@
  * session.
  *
  * The tree must not be able to hold a count up. So a count stops as soon as it has found too many
- * tasks, since they could fork faster than we read. And shared memory is counted on a thread,
- * because that needs a lock which a process can keep for as long as it takes to fill gigabytes. */
+ * tasks, since they could fork faster than we read. And whatever looks at a process's pages is done
+ * on a thread, because that needs a lock which a process can keep for as long as it takes to fill
+ * gigabytes. */
 #include "runner/process_tree.h"
 
 #include <dirent.h>
@@ -36,7 +37,12 @@ enum {
 };
 
 /* What to do with each process of the tree, beside adding up its use. */
-enum visit { VISIT_ONLY, VISIT_SHARING_MEMORY, VISIT_AND_KILL };
+struct visit {
+    bool shares_memory;
+    bool kills;
+    inspect_fn *inspect; /* may be NULL */
+    void *context;
+};
 
 struct count {
     struct usage usage;
@@ -109,33 +115,43 @@ static bool read_memory(const char *path, struct memory *memory)
     return found.page_tables >= 0;
 }
 
-/* Once its first thread has exited, a process's own files show no memory, but its other threads'
- * do. */
-static void read_memory_by_thread(pid_t pid, struct memory *memory)
+static void each_thread(pid_t pid, inspect_fn *inspect, void *context)
 {
-    char path[300];
-    bool found = false;
+    char path[32];
+    bool goes_on = true;
 
     snprintf(path, sizeof path, "/proc/%d/task", pid);
 
     DIR *threads = opendir(path);
-    for (const struct dirent *entry; threads && !found && (entry = readdir(threads));) {
-        snprintf(path, sizeof path, "/proc/%d/task/%s/status", pid, entry->d_name);
-        found = read_memory(path, memory);
+    for (const struct dirent *entry; threads && goes_on && (entry = readdir(threads));) {
+        char folder[sizeof path + sizeof entry->d_name];
+
+        snprintf(folder, sizeof folder, "%s/%s", path, entry->d_name);
+        goes_on = entry->d_name[0] == '.' || inspect(folder, context);
     }
     if (threads)
         closedir(threads);
 }
 
-static int64_t memory_of(pid_t pid, const int64_t *field, enum visit visit)
+/* Once its first thread has exited, a process's own files show no memory, but its other threads'
+ * do. */
+static bool look_for_memory(const char *thread, void *memory)
+{
+    char path[PATH_MAX];
+
+    snprintf(path, sizeof path, "%s/status", thread);
+    return !read_memory(path, memory);
+}
+
+static int64_t memory_of(pid_t pid, const int64_t *field, const struct visit *visit)
 {
     struct memory memory = {field[RESIDENT] * sysconf(_SC_PAGESIZE), 0};
     char path[32];
 
     snprintf(path, sizeof path, "/proc/%d/status", pid);
     if (!read_memory(path, &memory) && field[THREADS] > 1)
-        read_memory_by_thread(pid, &memory);
-    else if (visit == VISIT_SHARING_MEMORY)
+        each_thread(pid, look_for_memory, &memory);
+    else if (visit->shares_memory)
         memory.resident = proportional_memory(pid, memory.resident);
     return memory.resident + memory.page_tables;
 }
@@ -149,7 +165,7 @@ static void kill_member(pid_t pid, pid_t group)
 }
 
 /* Does nothing unless the process is in the tree. */
-static void visit_member(pid_t pid, enum visit visit, struct count *count)
+static void visit_member(pid_t pid, const struct visit *visit, struct count *count)
 {
     struct usage *usage = &count->usage;
     char path[32];
@@ -174,7 +190,9 @@ static void visit_member(pid_t pid, enum visit visit, struct count *count)
     usage->memory += memory;
     usage->processes++;
     usage->threads += (int)field[THREADS];
-    if (visit == VISIT_AND_KILL)
+    if (visit->inspect)
+        each_thread(pid, visit->inspect, visit->context);
+    if (visit->kills)
         kill_member(pid, (pid_t)field[GROUP]);
 }
 
@@ -185,7 +203,7 @@ static bool is_past(const struct count *count, const struct usage *most)
            count->usage.threads > most->threads;
 }
 
-static struct count visit_members(pid_t first, enum visit visit, const struct usage *most)
+static struct count visit_members(pid_t first, const struct visit *visit, const struct usage *most)
 {
     struct count count = {0};
     bool pids_wrapped = newest_pid() < first;
@@ -218,7 +236,8 @@ static void *count_shared_memory(void *context)
     struct sharing *sharing = context;
 
     for (int i = 0; i < 2 && sharing->memory > sharing->known_memory; i++) {
-        struct count count = visit_members(sharing->first, VISIT_SHARING_MEMORY, sharing->most);
+        struct count count =
+            visit_members(sharing->first, &(struct visit){.shares_memory = true}, sharing->most);
 
         if (sharing->memory > count.usage.memory)
             sharing->memory = count.usage.memory;
@@ -238,38 +257,94 @@ static bool ends_soon(pthread_t thread)
     return pthread_timedjoin_np(thread, NULL, &until) == 0;
 }
 
-/* Lowers the count's memory to what it is when shared pages count once. If the tree gets past its
- * bounds in the meantime, it is killed, which frees the lock, and the count is the one that showed
- * that. */
-static void share_memory(struct count *count, struct sharing sharing)
+/* Does a task on a thread. If the tree gets past `most` in the meantime, it is killed, which frees
+ * the lock. Then this is false, and `count` is the one that showed it. */
+static bool do_on_thread(void *(*task)(void *), void *context, pid_t first,
+                         const struct usage *most, struct count *count)
 {
     pthread_t thread;
 
-    if (pthread_create(&thread, NULL, count_shared_memory, &sharing) != 0)
-        return;
+    if (pthread_create(&thread, NULL, task, context) != 0)
+        return true;
     while (!ends_soon(thread)) {
-        struct count now = visit_members(sharing.first, VISIT_ONLY, sharing.most);
+        struct count now = visit_members(first, &(struct visit){0}, most);
 
-        if (is_past(&now, sharing.most)) {
-            kill(-sharing.first, SIGKILL);
+        if (is_past(&now, most)) {
+            kill(-first, SIGKILL);
             pthread_join(thread, NULL);
             *count = now;
-            return;
+            return false;
         }
     }
-    count->usage.memory = sharing.memory;
+    return true;
+}
+
+struct inspection {
+    pid_t first;
+    const struct usage *most;
+    struct visit visit;
+};
+
+static void *inspect_members(void *context)
+{
+    const struct inspection *inspection = context;
+
+    visit_members(inspection->first, &inspection->visit, inspection->most);
+    return NULL;
+}
+
+struct usage process_tree_inspect(pid_t first, const struct usage *most, inspect_fn *inspect,
+                                  void *context)
+{
+    struct inspection inspection = {first, most, {.inspect = inspect, .context = context}};
+    struct count count = {0};
+
+    do_on_thread(inspect_members, &inspection, first, most, &count);
+    count.usage.memory = count.largest;
+    return count.usage;
+}
+
+struct states {
+    int running;
+    int on_disk;
+};
+
+static bool count_state(const char *thread, void *context)
+{
+    struct states *states = context;
+    char path[PATH_MAX];
+    char contents[1024];
+
+    snprintf(path, sizeof path, "%s/stat", thread);
+
+    const char *name_end = read_up_to_last(path, ')', contents, sizeof contents);
+    states->running += name_end && strncmp(name_end, ") R", 3) == 0;
+    states->on_disk += name_end && strncmp(name_end, ") D", 3) == 0;
+    return !states->running;
+}
+
+/* The parent of a vfork() has the same state as a process that waits for the disk. */
+bool process_tree_is_asleep(pid_t first, const struct usage *most)
+{
+    struct states states = {0};
+    struct count count =
+        visit_members(first, &(struct visit){.inspect = count_state, .context = &states}, most);
+
+    return !states.running && (!states.on_disk || count.usage.processes > 1);
 }
 
 /* Sharing takes about as much CPU time as the tree itself does. So it is left out where no verdict
  * depends on it, and one process holds most of the memory anyway, as under a compiler. */
 struct usage process_tree_measure(pid_t first, int64_t known_memory, const struct usage *most)
 {
-    struct count count = visit_members(first, VISIT_ONLY, most);
+    struct count count = visit_members(first, &(struct visit){0}, most);
     int64_t sum = count.usage.memory;
     bool is_lopsided = sum <= most->memory && sum - count.largest <= sum / 4;
+    struct sharing sharing = {first, most, known_memory, sum};
 
-    if (!is_lopsided && !is_past(&count, most) && count.usage.processes > 1 && sum > known_memory)
-        share_memory(&count, (struct sharing){first, most, known_memory, sum});
+    if (!is_lopsided && !is_past(&count, most) && count.usage.processes > 1 && sum > known_memory &&
+        do_on_thread(count_shared_memory, &sharing, first, most, &count))
+        count.usage.memory = sharing.memory;
     if (is_lopsided || is_past(&count, most))
         count.usage.memory = count.largest;
     return count.usage;
@@ -294,7 +369,7 @@ struct usage process_tree_end(pid_t first, int *status)
     for (pid_t pid = wait4(first, status, 0, &used); pid >= 0 && waited_ms < LONGEST_WAIT_MS;
          pid = wait4(-1, NULL, WNOHANG, &used)) {
         if (pid == 0) {
-            visit_members(1, VISIT_AND_KILL, &any);
+            visit_members(1, &(struct visit){.kills = true}, &any);
             usleep(1000);
             waited_ms++;
             continue;

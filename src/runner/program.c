@@ -3,24 +3,32 @@
 #include <errno.h>
 #include <stdio.h>
 #include <sys/param.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "languages/scan.h"
 #include "runner/ending.h"
 #include "runner/interrupt.h"
 
 enum { MIB = 1024 * 1024 };
 
+/* A supervisor is started when it is first needed. */
+struct way {
+    struct launch launch;
+    struct supervisor supervisor;
+};
+
 struct job {
-    struct supervisor cold;
-    struct supervisor warm;  /* not started if the program has no host */
+    struct way cold;
+    struct way warm;         /* has no command if the program has no host */
     struct supervisor *busy; /* NULL while the job is idle */
-    bool sandboxed;
     struct run_order order;
     struct limits limits;
     bool has_ending;
     struct ending ending;
     bool confirming; /* the host replied with a failure, and a new process has the input now */
+    bool was_killed; /* an earlier attempt at this run was */
     bool needs_new_host;
 };
 
@@ -39,16 +47,18 @@ static void set_limits(struct program *program, const struct program_options *op
     program->stack_limit = stack_mb ? (int64_t)stack_mb * MIB : program->memory_limit;
 }
 
-static void start_jobs(struct work *work, struct program *program, int count,
-                       const struct launch *cold, const struct launch *warm)
+static void add_jobs(struct work *work, struct program *program, int count, struct launch cold,
+                     struct launch warm)
 {
     program->jobs = work_alloc(work, (size_t)count, sizeof *program->jobs);
     program->job_count = count;
     for (int i = 0; i < count; i++) {
-        program->jobs[i].sandboxed = cold->sandbox != NULL;
-        supervisor_start(work, &program->jobs[i].cold, cold);
-        if (warm)
-            supervisor_start(work, &program->jobs[i].warm, warm);
+        if (cold.scratch) {
+            cold.folder = work_printf(work, "%s/run-%d", cold.scratch, 2 * i + 1);
+            warm.folder = work_printf(work, "%s/run-%d", cold.scratch, 2 * i + 2);
+        }
+        program->jobs[i].cold.launch = cold;
+        program->jobs[i].warm.launch = warm;
     }
 }
 
@@ -59,7 +69,7 @@ void program_start_command(struct work *work, struct program *program, char **co
 
     program->command = command;
     set_limits(program, options, none, none, 0);
-    start_jobs(work, program, options->jobs, &(struct launch){.command = command}, NULL);
+    add_jobs(work, program, options->jobs, (struct launch){.command = command}, (struct launch){0});
 }
 
 bool program_start_source(struct work *work, struct program *program, const struct source *source,
@@ -76,19 +86,18 @@ bool program_start_source(struct work *work, struct program *program, const stru
 
     int64_t memory = program->memory_limit;
     struct launch cold = build_launch(work, build, ROLE_PROGRAM, toolchain->run, memory);
-    struct launch warm = cold;
-    if (toolchain->run_warm)
+    struct launch warm = {0};
+    if (toolchain->run_warm && !options->cold)
         warm = build_launch(work, build, ROLE_HOST, toolchain->run_warm, memory);
-    start_jobs(work, program, options->jobs, &cold,
-               toolchain->run_warm && !options->cold ? &warm : NULL);
+    add_jobs(work, program, options->jobs, cold, warm);
     return true;
 }
 
 void program_stop(struct program *program)
 {
     for (int i = 0; i < program->job_count; i++) {
-        supervisor_stop(&program->jobs[i].cold);
-        supervisor_stop(&program->jobs[i].warm);
+        supervisor_stop(&program->jobs[i].cold.supervisor);
+        supervisor_stop(&program->jobs[i].warm.supervisor);
     }
     build_end(&program->build);
 }
@@ -126,10 +135,20 @@ struct run_order order_to_solve(const struct solved *input)
                               .solved = input};
 }
 
+static void begin(struct work *work, struct job *job, struct way *way, struct limits limits)
+{
+    if (!way->supervisor.pid)
+        supervisor_start(work, &way->supervisor, &way->launch);
+    for (const struct named_text *file = job->order.files; file; file = file->next)
+        file_create(work, work_printf(work, "%s/%s", way->launch.folder, file->name),
+                    file->contents, 0600);
+    supervisor_begin_run(work, &way->supervisor, job->order.input, limits);
+    job->busy = &way->supervisor;
+}
+
 static void begin_cold(struct work *work, struct job *job)
 {
-    supervisor_begin_run(work, &job->cold, job->order.input, job->limits);
-    job->busy = &job->cold;
+    begin(work, job, &job->cold, job->limits);
 }
 
 /* A run that takes a second has little to gain from a host, and more to lose if it hangs there. */
@@ -140,8 +159,7 @@ static void begin_warm(struct work *work, struct job *job)
     limits.cpu_ns = limits.cpu_ns < 2 * NS_PER_S ? (limits.cpu_ns + 1) / 2 : NS_PER_S;
     limits.memory -= limits.memory / 4;
     limits.new_host = job->needs_new_host;
-    supervisor_begin_run(work, &job->warm, job->order.input, limits);
-    job->busy = &job->warm;
+    begin(work, job, &job->warm, limits);
     job->needs_new_host = false;
 }
 
@@ -167,12 +185,8 @@ void program_begin_run(struct work *work, struct program *program, int number,
     };
     snprintf(job->limits.arguments, sizeof job->limits.arguments, "%s",
              order.arguments ? order.arguments : "");
-    job->has_ending = job->confirming = false;
-    for (const struct named_text *file = order.files; file; file = file->next) {
-        unlink(scratch_path(work, &program->build.scratch, file->name));
-        scratch_write(work, &program->build.scratch, file->name, file->contents);
-    }
-    if (order.warm && job->warm.pid && takes_to_its_host(program))
+    job->has_ending = job->confirming = job->was_killed = false;
+    if (order.warm && job->warm.launch.command && takes_to_its_host(program))
         begin_warm(work, job);
     else
         begin_cold(work, job);
@@ -181,14 +195,14 @@ void program_begin_run(struct work *work, struct program *program, int number,
 static struct result read_result(struct work *work, const struct program *program,
                                  const struct job *job)
 {
-    struct result result = ending_to_result(work, &job->ending, &job->busy->limits,
-                                            program->build.toolchain, !job->sandboxed);
+    struct text errors = supervisor_errors(work, job->busy, &job->ending);
+    struct result result = ending_to_result(work, &job->ending, errors, &job->busy->limits,
+                                            program->build.toolchain, !program->build.sandbox);
     size_t size = (size_t)job->ending.output_size;
 
     if (result.verdict != VERDICT_AC && size > RESULT_ABNORMAL_OUTPUT)
         size = RESULT_ABNORMAL_OUTPUT;
     result.output = supervisor_output(work, job->busy, size);
-    result.errors_start = supervisor_errors_start(work, job->busy, &job->ending);
     return result;
 }
 
@@ -205,11 +219,16 @@ static bool has_succeeded(struct work *work, const struct program *program, cons
     return succeeded;
 }
 
-/* Takes the ending of the job's run. If we do not believe it, the job goes on in a new process. */
+/* Takes the ending of the job's run. If we do not believe it, the job goes on in a new process.
+ * Outside the sandbox we cannot see who sent a signal, so we believe one that comes twice. */
 static void receive(struct work *work, struct program *program, struct job *job)
 {
     job->ending = supervisor_end_run(work, job->busy);
-    if (job->busy == &job->cold) {
+    if (job->busy == &job->cold.supervisor && job->ending.killed && !program->build.sandbox &&
+        !job->was_killed) {
+        job->was_killed = true;
+        begin_cold(work, job);
+    } else if (job->busy == &job->cold.supervisor) {
         job->has_ending = true;
         if (job->confirming && !job->ending.error && has_succeeded(work, program, job)) {
             program->warm_misses++;
@@ -251,6 +270,8 @@ static void observe(struct work *work, struct program *program, const struct job
     const struct toolchain *toolchain = program->build.toolchain;
 
     program->ended_normally |= !verdict_is_abnormal(result->verdict);
+    program->opened_input_file |= job->ending.opened_input_file;
+    program->wrote_output_file |= job->ending.wrote_output_file;
     program->read_input = program->read_input || supervisor_input_was_read(job->busy);
     if (!toolchain || toolchain->patterns->opens_silently || program->read_input)
         return;
@@ -267,8 +288,13 @@ struct result program_end_run(struct work *work, struct program *program, int nu
     if (job->ending.error && program->command)
         fail_to_start(work, program->command[0], job->ending.error);
     if (job->ending.error)
-        work_fail(work, FAULT_INTERNAL, "cannot run the program in %s: %s",
-                  program->build.scratch.path, strerror(job->ending.error));
+        work_fail(work, FAULT_INTERNAL, "the machine kept the program from running: %s",
+                  strerror(job->ending.error));
+    if (job->ending.killed && !job->was_killed)
+        work_fail(
+            work, FAULT_INTERNAL,
+            "the program was stopped from outside (%s), as happens if the machine runs out of memory; try again",
+            strsignal(WTERMSIG(job->ending.status)));
 
     struct result result = read_result(work, program, job);
     if (!program->command && result.errors.size) {

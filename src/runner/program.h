@@ -44,6 +44,8 @@ struct program {
     /* What the runs have shown of how it takes its input. */
     bool read_input;
     bool ended_normally;
+    bool opened_input_file;
+    bool wrote_output_file;
     char missing_file[256];
 };
 
@@ -61,7 +63,7 @@ struct run_order {
 /* The order for a run that is to be judged. */
 struct run_order order_to_solve(const struct solved *input);
 
-/* Each forks, so call it while gavel is still small, and has one thread. Whatever happens, even a
+/* Whatever happens, even a
  * fault, call program_stop() later. program_start_source() returns false for a compile error, and
  * then `build.messages` has the compiler's. */
 void program_start_command(struct work *work, struct program *program, char **command,

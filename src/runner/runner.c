@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 #include "runner/process_tree.h"
-#include "runner/sandbox.h"
+#include "runner/scratch.h"
 
 enum { DAEMON = STDIN_FILENO, NICER_BY = 5, LOOK_EVERY_MS = 20 };
 
@@ -98,5 +98,5 @@ int runner_main(runner_answer_fn *answer)
         watch(child);
         process_tree_end(child, NULL);
     }
-    return !sandbox_remove_scratch(answering.job.scratch);
+    return !scratch_tree_remove(answering.job.scratch);
 }

@@ -52,6 +52,7 @@ enum {
         LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR | LANDLOCK_ACCESS_FS_EXECUTE,
     ACCESS_WRITE = LANDLOCK_ACCESS_FS_WRITE_FILE | ACCESS_TRUNCATE,
     ACCESS_CREATE = LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_MAKE_DIR,
+    ACCESS_REMOVE = LANDLOCK_ACCESS_FS_REMOVE_FILE | LANDLOCK_ACCESS_FS_REMOVE_DIR | ACCESS_REFER,
 };
 
 struct ruleset {
@@ -104,7 +105,8 @@ static int add_rules(struct ruleset ruleset, const struct sandbox_policy *policy
     for (const char *const *path = policy->readable; path && *path; path++)
         allow(ruleset, *path, ACCESS_READ);
     allow(ruleset, "/dev/null", LANDLOCK_ACCESS_FS_READ_FILE | ACCESS_WRITE);
-    return allow(ruleset, policy->scratch, ACCESS_READ | ACCESS_WRITE | ACCESS_CREATE);
+    return allow(ruleset, policy->scratch,
+                 ACCESS_READ | ACCESS_WRITE | ACCESS_CREATE | ACCESS_REMOVE);
 }
 
 /* The descriptor is moved up, out of the way of those that a child sets up for its program. */
@@ -204,7 +206,7 @@ static bool lower_priority(void)
     return nice(3) != -1 || errno == 0;
 }
 
-int sandbox_enter(const struct sandbox *sandbox, int kept)
+int sandbox_enter(const struct sandbox *sandbox, int kept, int *signals)
 {
     bool confined = chdir(sandbox->scratch) == 0 &&
                     close_range((unsigned)kept, ~0U, CLOSE_RANGE_CLOEXEC) == 0 &&
@@ -213,5 +215,5 @@ int sandbox_enter(const struct sandbox *sandbox, int kept)
                     prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
                     syscall(SYS_landlock_restrict_self, sandbox->ruleset, 0) == 0;
 
-    return confined ? sandbox_filter_load(&sandbox->filter) : errno;
+    return confined ? sandbox_filter_load(&sandbox->filter, signals) : errno;
 }

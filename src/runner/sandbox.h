@@ -5,23 +5,23 @@
  *     rlimits       the size of a file, descriptors, address space and CPU time
  *     no_new_privs  that no program gains a privilege, and root gives up its capabilities
  *
- * sandbox_open() does the slow part once for a submission, and each child then calls
- * sandbox_enter() between fork and exec. One sandbox serves the compiler and every run.
+ * sandbox_open() does the slow part once for a supervisor, and each child then calls
+ * sandbox_enter() between fork and exec.
  *
  * Without cgroups the kernel cannot bound a sum: of resident memory, of threads, or of the sizes of
  * files. The supervisor measures those, and the sandbox sees to it that nothing can hide from it.
  * No process can leave its process group, no memory but pipes' can be held outside a process, and
- * no file can be deleted while it still takes up room.
+ * a deleted file can be held only where /proc shows it.
  *
  * What a caller must know:
  * - Nothing inside can change a file's mode, not even the linker. Make its output executable.
- * - Nothing inside can delete, rename or link a file, open a connection, or read /proc.
- * - Before Linux 6.12, kill() works only on the caller itself and on its whole process group. */
+ * - Nothing inside can link a file, open a connection, or read /proc. */
 #ifndef GAVEL_RUNNER_SANDBOX_H
 #define GAVEL_RUNNER_SANDBOX_H
 
 #include <limits.h>
 #include <stdint.h>
+#include <sys/types.h>
 
 #include "base/fault.h"
 #include "runner/sandbox_filter.h"
@@ -44,8 +44,9 @@ struct sandbox_policy {
     /* What may be read and executed beside the system's own programs and libraries: a list of paths
      * that ends with NULL, or NULL. One that does not exist is passed over. */
     const char *const *readable;
-    const struct sandbox_limits *limits; /* NULL for the default ones */
-    int max_landlock_abi;                /* for tests, to act as on an older kernel; 0 for any */
+    const struct sandbox_limits
+        *limits;          /* NULL for the default ones; they must outlast the policy */
+    int max_landlock_abi; /* for tests, to act as on an older kernel; 0 for any */
 };
 
 /* It holds no pointer, so it may be copied, and a forked process may use it. */
@@ -64,18 +65,16 @@ void sandbox_close(struct sandbox *sandbox);
 /* Confines the calling process for good, and moves it to the scratch folder. Call it last before
  * exec, once the child has its process group and its standard streams. Descriptors from `kept` up
  * will close on exec, so 3 keeps just the standard streams. It is killed when its parent dies. It
- * is safe after vfork(). Returns 0, or an errno: then the child must exit. */
-int sandbox_enter(const struct sandbox *sandbox, int kept);
+ * is safe after vfork(). `signals` is as in sandbox_filter_load(). Returns 0, or an errno: then the
+ * child must exit. */
+int sandbox_enter(const struct sandbox *sandbox, int kept, int *signals);
+
+/* Call it when `signals` is readable: a process of that group is waiting for leave to send a
+ * signal. Returns the signal's number if it got that, and else 0. */
+int sandbox_answer_signal(int signals, pid_t group);
 
 /* The whole environment of a sandboxed program, for execve(). */
 extern char *const sandbox_environment[];
-
-/* Whether the scratch folder holds more bytes or more files than the limits allow. */
-bool sandbox_scratch_is_overfull(const struct sandbox *sandbox);
-
-/* Removes a folder and all in it, whatever depth and modes a program gave to that. No sandboxed
- * process may still be running there. */
-bool sandbox_remove_scratch(const char *path);
 
 /* A file or a folder that no program may read. */
 struct secret {

@@ -134,7 +134,7 @@ enum { PASSED = 199, FOUND = 200 };
 
 static int try_probes(const struct targets *targets)
 {
-    int error = sandbox_enter(targets->sandbox, 0);
+    int error = sandbox_enter(targets->sandbox, 0, NULL);
 
     if (error)
         return error;

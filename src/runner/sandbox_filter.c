@@ -19,6 +19,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -36,7 +37,8 @@ static const int allowed[] = {
     /* Paths. */
     CALL(stat), CALL(lstat), CALL(newfstatat), CALL(statx), CALL(access), CALL(faccessat),
     CALL(faccessat2), CALL(readlink), CALL(readlinkat), CALL(getcwd), CALL(chdir), CALL(fchdir),
-    CALL(mkdir), CALL(mkdirat), CALL(creat), CALL(umask), CALL(execve),
+    CALL(mkdir), CALL(mkdirat), CALL(creat), CALL(umask), CALL(execve), CALL(unlink),
+    CALL(unlinkat), CALL(rmdir), CALL(rename), CALL(renameat),
     /* Memory. */
     CALL(brk), CALL(munmap), CALL(mremap), CALL(mprotect), CALL(msync), CALL(membarrier),
     /* Waiting, and time. */
@@ -59,9 +61,12 @@ static const int allowed[] = {
 
 /* A program may well try these, and its error should read "not permitted". */
 static const int refused[] = {
-    CALL(socket), CALL(ptrace), CALL(setsid), CALL(setpgid), CALL(unlink), CALL(unlinkat),
-    CALL(rmdir), CALL(rename), CALL(renameat), CALL(chmod), CALL(fchmod), CALL(fchmodat),
+    CALL(socket), CALL(ptrace), CALL(setsid), CALL(setpgid), CALL(chmod), CALL(fchmod),
+    CALL(fchmodat),
 };
+
+/* See sandbox_signals.c. */
+static const int signalling[] = {CALL(kill), CALL(tgkill)};
 /* clang-format on */
 
 /* A call that is allowed if the bits `mask` of one argument are `value`. The kernel reads only the
@@ -75,8 +80,8 @@ struct condition {
 
 #define IS(value) UINT32_MAX, (value)
 
-/* A file made with O_TMPFILE has no name, so its size could not be seen. Before Linux 6.2, Landlock
- * lets O_TRUNC empty a file that is not opened for writing. */
+/* A file made with O_TMPFILE would leave no trace in the scratch folder, and so go unmeasured.
+ * Before Linux 6.2, Landlock lets O_TRUNC empty a file that is not opened for writing. */
 #define OPEN_FLAGS (O_ACCMODE | (O_TMPFILE & ~O_DIRECTORY))
 #define MAP_FLAGS (MAP_SHARED | MAP_HUGETLB)
 
@@ -123,20 +128,6 @@ static const struct condition conditions[] = {
     {CALL(ioctl), 1, IS(FIONCLEX)},
 };
 
-static const struct condition scoped_signals[] = {
-    {CALL(kill), 0, 0, 0},
-    {CALL(tgkill), 0, 0, 0},
-};
-
-/* Stands in the compiled code for the id of the process that loads it. No process has this id. */
-enum { OWN_PID = 0x7ffffff1 };
-
-static const struct condition unscoped_signals[] = {
-    {CALL(kill), 0, IS(0)},
-    {CALL(kill), 0, IS(OWN_PID)},
-    {CALL(tgkill), 0, IS(OWN_PID)},
-};
-
 /* These three return 0 or a negative errno, as libseccomp does. */
 
 static int add_calls(scmp_filter_ctx rules, uint32_t action, const int *calls, size_t count)
@@ -169,7 +160,7 @@ static int add_socket_pair(scmp_filter_ctx rules)
                             SCMP_A1(SCMP_CMP_MASKED_EQ, type, SOCK_STREAM));
 }
 
-static int add_rules(scmp_filter_ctx rules, bool signals_are_scoped)
+static int add_rules(scmp_filter_ctx rules)
 {
     int error = seccomp_attr_set(rules, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
 
@@ -182,9 +173,7 @@ static int add_rules(scmp_filter_ctx rules, bool signals_are_scoped)
     if (!error)
         error = add_socket_pair(rules);
     if (!error)
-        error = signals_are_scoped
-                    ? add_conditions(rules, scoped_signals, COUNT_OF(scoped_signals))
-                    : add_conditions(rules, unscoped_signals, COUNT_OF(unscoped_signals));
+        error = add_calls(rules, SCMP_ACT_NOTIFY, signalling, COUNT_OF(signalling));
     return -error;
 }
 
@@ -206,27 +195,44 @@ static int compile(scmp_filter_ctx rules, struct sandbox_filter *filter)
     return error;
 }
 
-int sandbox_filter_build(struct sandbox_filter *filter, bool signals_are_scoped)
+static int build(struct sandbox_filter *filter)
 {
     scmp_filter_ctx rules = seccomp_init(SCMP_ACT_ERRNO(ENOSYS));
 
     if (!rules)
         return ENOMEM;
 
-    int error = add_rules(rules, signals_are_scoped);
+    int error = add_rules(rules);
     if (!error)
         error = compile(rules, filter);
     seccomp_release(rules);
     return error;
 }
 
-int sandbox_filter_load(const struct sandbox_filter *filter)
+int sandbox_filter_build(struct sandbox_filter *filter, bool signals_are_scoped)
+{
+    static struct sandbox_filter built;
+    int error = built.length ? 0 : build(&built);
+
+    *filter = built;
+    filter->signals_are_scoped = signals_are_scoped;
+    return error;
+}
+
+/* A process can have only one listener, and some containers have taken that place. */
+int sandbox_filter_load(const struct sandbox_filter *filter, int *signals)
 {
     struct sandbox_filter own = *filter;
     struct sock_fprog program = {own.length, own.code};
 
-    for (int i = 0; i < own.length; i++)
-        if (own.code[i].k == OWN_PID)
-            own.code[i].k = (uint32_t)getpid();
-    return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0 ? 0 : errno;
+    if (signals) {
+        *signals = (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER,
+                                SECCOMP_FILTER_FLAG_NEW_LISTENER, &program);
+        if (*signals >= 0 || errno != EBUSY)
+            return *signals >= 0 ? 0 : errno;
+    }
+    for (struct sock_filter *step = own.code; step != own.code + own.length; step++)
+        if (step->code == (BPF_RET | BPF_K) && step->k == SCMP_ACT_NOTIFY)
+            step->k = own.signals_are_scoped ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(EPERM);
+    return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &program) == 0 ? 0 : errno;
 }

@@ -8,13 +8,16 @@
 enum { SANDBOX_FILTER_CAPACITY = 512 };
 
 struct sandbox_filter {
+    bool signals_are_scoped; /* Landlock keeps them inside the sandbox */
     unsigned short length;
     struct sock_filter code[SANDBOX_FILTER_CAPACITY];
 };
 
-/* `signals_are_scoped` says that Landlock keeps signals inside the sandbox, so that the filter need
- * not. Both functions return 0 or an errno. */
+/* Both return 0 or an errno. */
 int sandbox_filter_build(struct sandbox_filter *filter, bool signals_are_scoped);
-int sandbox_filter_load(const struct sandbox_filter *filter);
+
+/* Sets `signals` to a descriptor for sandbox_answer_signal(). If `signals` is NULL, or is set to
+ * -1, a program may send a signal only where Landlock guards that. */
+int sandbox_filter_load(const struct sandbox_filter *filter, int *signals);
 
 #endif

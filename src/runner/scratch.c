@@ -2,50 +2,17 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
+#include <glob.h>
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
+#include <sys/file.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
-#include "base/file.h"
-#include "runner/supervisor_client.h"
-
-static noreturn void remove_when_told(const char *path, int from_gavel)
-{
-    sigset_t signals;
-    char order;
-
-    sigfillset(&signals);
-    sigprocmask(SIG_SETMASK, &signals, NULL);
-    setsid();
-    TEMP_FAILURE_RETRY(read(from_gavel, &order, 1));
-    _exit(sandbox_remove_scratch(path) ? 0 : 1);
-}
-
-static bool start_remover(struct scratch *scratch)
-{
-    int ends[2];
-
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        return false;
-
-    pid_t pid = fork();
-    if (pid == 0) {
-        close(ends[1]);
-        remove_when_told(scratch->path, ends[0]);
-    }
-    close(ends[0]);
-    if (pid < 0) {
-        close(ends[1]);
-        return false;
-    }
-    scratch->to_remover = ends[1];
-    scratch->remover = pid;
-    return true;
-}
+#define PREFIX "gavel-scratch-"
 
 const char *scratch_default_parent(void)
 {
@@ -54,58 +21,139 @@ const char *scratch_default_parent(void)
     return chosen && *chosen ? chosen : "/tmp";
 }
 
+static int open_folder(const char *path)
+{
+    return open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+}
+
+static void remove_abandoned(const char *pattern)
+{
+    glob_t found = {0};
+    struct stat status;
+
+    glob(pattern, GLOB_NOSORT, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        int lock = open_folder(found.gl_pathv[i]);
+
+        if (lock < 0)
+            continue;
+        if (fstat(lock, &status) == 0 && status.st_uid == geteuid() &&
+            flock(lock, LOCK_EX | LOCK_NB) == 0)
+            scratch_tree_remove(found.gl_pathv[i]);
+        close(lock);
+    }
+    globfree(&found);
+}
+
+int scratch_join(const char *path)
+{
+    int lock = open_folder(path);
+
+    if (lock >= 0)
+        TEMP_FAILURE_RETRY(flock(lock, LOCK_SH));
+    return lock;
+}
+
+/* Until a new folder is locked, somebody else may take it for abandoned. Then we make another. */
 void scratch_create(struct work *work, struct scratch *scratch, const char *parent)
 {
-    char path[PATH_MAX];
+    char absolute[PATH_MAX];
 
     if (!parent)
         parent = scratch_default_parent();
-    if (realpath(parent, path))
-        scratch->path = mkdtemp(work_printf(work, "%s/gavel-XXXXXX", path));
-    if (!scratch->path)
-        work_fail(work, FAULT_INTERNAL, "cannot make a folder in %s: %s", parent, strerror(errno));
-    if (!start_remover(scratch)) {
-        rmdir(scratch->path);
-        require_done(work, false, "start a process");
+
+    bool exists = realpath(parent, absolute);
+    if (exists)
+        remove_abandoned(work_printf(work, "%s/" PREFIX "??????", absolute));
+    while (exists && !scratch->path) {
+        const char *path = mkdtemp(work_printf(work, "%s/" PREFIX "XXXXXX", absolute));
+
+        if (!path || ((scratch->lock = scratch_join(path)) < 0 && errno != ENOENT))
+            break;
+        if (access(path, F_OK) == 0)
+            scratch->path = path;
+        else if (scratch->lock >= 0)
+            close(scratch->lock);
     }
+    if (!scratch->path)
+        work_fail(work, FAULT_INTERNAL, "cannot make a scratch folder in %s: %s; set TMPDIR",
+                  parent, strerror(errno));
+}
+
+const char *scratch_add_folder(struct work *work, const struct scratch *scratch, const char *name)
+{
+    const char *path = work_printf(work, "%s/%s", scratch->path, name);
+
+    if (mkdir(path, S_IRWXU) != 0)
+        work_fail(work, FAULT_INTERNAL, "cannot make %s: %s", path, strerror(errno));
+    return path;
 }
 
 void scratch_remove(struct scratch *scratch)
 {
-    if (!scratch->remover)
+    if (!scratch->path)
         return;
-    shutdown(scratch->to_remover, SHUT_WR);
-    TEMP_FAILURE_RETRY(waitpid(scratch->remover, NULL, 0));
-    scratch->remover = 0;
-    close(scratch->to_remover);
+    scratch_tree_remove(scratch->path);
+    close(scratch->lock);
+    scratch->path = NULL;
 }
 
-const char *scratch_path(struct work *work, const struct scratch *scratch, const char *name)
+void scratch_remove_when_free(const char *path, int lock)
 {
-    return work_printf(work, "%s/%s", scratch->path, name);
+    if (flock(lock, LOCK_UN) == 0 && flock(lock, LOCK_EX) == 0)
+        scratch_tree_remove(path);
 }
 
-void scratch_write(struct work *work, const struct scratch *scratch, const char *name,
-                   struct text contents)
+bool scratch_is_short_of(const char *path, int64_t bytes)
 {
-    file_create(work, scratch_path(work, scratch, name), contents, 0600);
+    enum { FEW_INODES = 8 };
+    struct statvfs disk;
+
+    return statvfs(path, &disk) == 0 &&
+           ((disk.f_blocks && disk.f_bavail * disk.f_frsize < (uint64_t)bytes) ||
+            (disk.f_files && disk.f_favail < FEW_INODES));
 }
 
-/* The link's time of access is set to 0, and following it changes that. */
-void scratch_link(struct work *work, const struct scratch *scratch, const char *name,
-                  const char *target)
+/* Baekjoon runs a program in /, so many of its users write "dev/stdin". The times of the folder and
+ * of the input's link are set to 0, and whatever a run does with either changes them. */
+bool scratch_reset(const char *folder)
 {
-    const char *path = scratch_path(work, scratch, name);
+    static const struct timespec never[2];
+    int fd = scratch_tree_empty(folder) ? open_folder(folder) : -1;
+    bool done = fd >= 0 && symlinkat("/dev/stdin", fd, SCRATCH_INPUT_FILE) == 0 &&
+                symlinkat("/dev", fd, "dev") == 0 &&
+                utimensat(fd, SCRATCH_INPUT_FILE, never, AT_SYMLINK_NOFOLLOW) == 0 &&
+                futimens(fd, never) == 0;
 
-    require_done(work,
-                 symlink(target, path) == 0 &&
-                     utimensat(AT_FDCWD, path, (struct timespec[2]){{0}}, AT_SYMLINK_NOFOLLOW) == 0,
-                 "make a link in the scratch folder");
+    if (fd >= 0)
+        close(fd);
+    return done;
 }
 
-bool scratch_link_was_followed(struct work *work, const struct scratch *scratch, const char *name)
+bool scratch_has_changed(const char *folder)
 {
     struct stat status;
 
-    return lstat(scratch_path(work, scratch, name), &status) == 0 && status.st_atime != 0;
+    return stat(folder, &status) != 0 || status.st_mtime != 0;
+}
+
+static bool look_at(const char *folder, const char *name, struct stat *status)
+{
+    char path[PATH_MAX];
+
+    return snprintf(path, sizeof path, "%s/%s", folder, name) < PATH_MAX &&
+           lstat(path, status) == 0;
+}
+
+bool scratch_input_file_was_opened(const char *folder)
+{
+    struct stat status;
+
+    return look_at(folder, SCRATCH_INPUT_FILE, &status) && S_ISLNK(status.st_mode) &&
+           status.st_atime != 0;
+}
+
+bool scratch_has_file(const char *folder, const char *name)
+{
+    return look_at(folder, name, &(struct stat){0});
 }

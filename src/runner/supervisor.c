@@ -5,9 +5,8 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
+#include <sys/param.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
@@ -15,27 +14,42 @@
 #include <unistd.h>
 
 #include "base/deadline.h"
+#include "runner/deleted_files.h"
+#include "runner/scratch.h"
 #include "runner/spawn.h"
 
 enum {
     LOOK_EVERY_MS = 10,
     HOST_GRACE_MS = 100, /* to finish a run that is no longer wanted, which saves starting anew */
+    FULL_DISK = 1024 * 1024, /* a disk with less room than this may have failed a write */
 };
-enum source { FROM_OUTPUT, FROM_ERROR, FROM_HOST, FROM_CHILDREN, FROM_GAVEL, SOURCES };
+enum stream {
+    FROM_OUTPUT,
+    FROM_ERROR,
+    FROM_HOST,
+    FROM_SIGNALS,
+    FROM_CHILDREN,
+    FROM_GAVEL,
+    STREAMS
+};
 
 struct watch {
-    struct channel channel;
-    const struct launch *launch;
-    struct pollfd sources[SOURCES];
+    const struct setup *setup;
+    char *const *command;
+    const struct sandbox *sandbox; /* may be NULL */
+    struct pollfd streams[STREAMS];
     int to_host;
     pid_t pid;             /* 0 while nothing is alive */
     int64_t cpu_before_ns; /* what a host had used before this run */
+    bool uses_files;       /* what is alive has changed its folder */
+    sigset_t sent;         /* the signals that it has sent */
 
     /* The present run. */
     struct limits limits;
     int64_t start_ns;
     int64_t looked_ns; /* when its use was last measured */
     int64_t busy_ns;   /* when its CPU time last grew */
+    int64_t slept_ns;
     struct ending ending;
 };
 
@@ -50,14 +64,14 @@ static void limit_stack(int64_t bytes)
 }
 
 /* Returns the end to write to, or -1. */
-static int open_pipe(struct pollfd *source)
+static int open_pipe(struct pollfd *stream)
 {
     int ends[2];
 
     if (pipe2(ends, O_CLOEXEC) != 0)
         return -1;
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    source->fd = ends[0];
+    stream->fd = ends[0];
     return ends[1];
 }
 
@@ -72,41 +86,45 @@ static void close_if_open(int *fd)
 static int spawn_command(struct watch *watch, const int *descriptors)
 {
     enum { MOST_WORDS = 1024 };
-    const struct launch *launch = watch->launch;
-    char *rest = launch->role == ROLE_HOST ? NULL : watch->limits.arguments;
+    enum role role = watch->setup->role;
+    char *rest = role == ROLE_HOST ? NULL : watch->limits.arguments;
     char *words[MOST_WORDS + sizeof watch->limits.arguments];
     size_t count = 0;
 
-    for (; launch->command[count]; count++) {
+    for (; watch->command[count]; count++) {
         if (count == MOST_WORDS)
             return E2BIG;
-        words[count] = launch->command[count];
+        words[count] = watch->command[count];
     }
     while (rest && *rest)
         words[count++] = strsep(&rest, " ");
     words[count] = NULL;
-    return spawn(&watch->pid, words, launch->sandbox, descriptors,
-                 launch->role == ROLE_HOST ? 5 : 3);
+
+    struct child child;
+    int error = spawn(&child, words, watch->sandbox, descriptors, role == ROLE_HOST ? 5 : 3);
+    watch->pid = child.pid;
+    watch->streams[FROM_SIGNALS].fd = child.signals;
+    return error;
 }
 
 /* Returns an errno, or 0. */
 static int start(struct watch *watch)
 {
-    const struct launch *launch = watch->launch;
-    int output = open_pipe(&watch->sources[FROM_OUTPUT]);
-    int errors = open_pipe(&watch->sources[FROM_ERROR]);
+    enum role role = watch->setup->role;
+    int output = open_pipe(&watch->streams[FROM_OUTPUT]);
+    int errors = open_pipe(&watch->streams[FROM_ERROR]);
     int requests[2] = {-1, -1};
     int replies = -1;
     bool opened = output >= 0 && errors >= 0;
 
-    if (opened && launch->role == ROLE_HOST)
+    if (opened && role == ROLE_HOST)
         opened = pipe2(requests, O_CLOEXEC | O_NONBLOCK) == 0 &&
                  fcntl(requests[0], F_SETFL, 0) == 0 &&
-                 (replies = open_pipe(&watch->sources[FROM_HOST])) >= 0;
+                 (replies = open_pipe(&watch->streams[FROM_HOST])) >= 0;
     watch->to_host = requests[1];
 
     int error = opened ? 0 : errno;
-    int given[] = {watch->channel.input, output, launch->role == ROLE_TOOL ? output : errors,
+    int given[] = {watch->setup->channel.input, output, role == ROLE_TOOL ? output : errors,
                    requests[0], replies};
     limit_stack(watch->limits.stack);
     if (!error)
@@ -121,8 +139,8 @@ static int start(struct watch *watch)
 static void keep_output(struct watch *watch, const char *bytes, ssize_t size)
 {
     struct ending *ending = &watch->ending;
-    ssize_t written =
-        pwrite(watch->channel.output, bytes, (size_t)size, OUTPUT_OFFSET + ending->output_size);
+    ssize_t written = pwrite(watch->setup->channel.output, bytes, (size_t)size,
+                             OUTPUT_OFFSET + ending->output_size);
 
     if (written != size)
         ending->error = written < 0 ? errno : ENOSPC;
@@ -133,27 +151,30 @@ static void keep_output(struct watch *watch, const char *bytes, ssize_t size)
 
 static void keep_error(struct watch *watch, const char *bytes, ssize_t size)
 {
-    struct ending *ending = &watch->ending;
-    ssize_t room = OUTPUT_OFFSET - ending->error_size;
+    int64_t *kept = &watch->ending.error_size;
 
-    if (room > 0 && pwrite(watch->channel.output, bytes, (size_t)(size < room ? size : room),
-                           ending->error_size) < 0)
-        ending->error = errno;
-    for (ssize_t i = size > ENDING_ERROR_TAIL ? size - ENDING_ERROR_TAIL : 0; i < size; i++)
-        ending->error_tail[(ending->error_size + i) % ENDING_ERROR_TAIL] = bytes[i];
-    ending->error_size += size;
+    while (size > 0) {
+        int64_t at = *kept < RESULT_ERRORS_START
+                         ? *kept
+                         : RESULT_ERRORS_START + (*kept - RESULT_ERRORS_START) % ERRORS_RING;
+        ssize_t piece = MIN(size, OUTPUT_OFFSET - at);
+
+        if (pwrite(watch->setup->channel.output, bytes, (size_t)piece, at) < 0)
+            watch->ending.error = errno;
+        bytes += piece, size -= piece, *kept += piece;
+    }
 }
 
 /* Takes what waits in a pipe. False if that was nothing. */
-static bool take(struct watch *watch, enum source source)
+static bool take(struct watch *watch, enum stream stream)
 {
     static char bytes[1 << 16];
-    int *fd = &watch->sources[source].fd;
+    int *fd = &watch->streams[stream].fd;
     ssize_t size = *fd < 0 ? 0 : read(*fd, bytes, sizeof bytes);
 
     if (size == 0)
         close_if_open(fd);
-    else if (size > 0 && source == FROM_OUTPUT)
+    else if (size > 0 && stream == FROM_OUTPUT)
         keep_output(watch, bytes, size);
     else if (size > 0)
         keep_error(watch, bytes, size);
@@ -165,9 +186,9 @@ static void take_the_rest(struct watch *watch)
 {
     enum { MOST_READS = 32 };
 
-    for (enum source source = FROM_OUTPUT; source <= FROM_ERROR; source++)
+    for (enum stream stream = FROM_OUTPUT; stream <= FROM_ERROR; stream++)
         for (int i = 0; i < MOST_READS && watch->ending.excess != EXCESS_OUTPUT; i++)
-            if (!take(watch, source))
+            if (!take(watch, stream))
                 break;
 }
 
@@ -175,12 +196,22 @@ static void take_reply(struct watch *watch)
 {
     char reply;
 
-    if (read(watch->sources[FROM_HOST].fd, &reply, 1) != 1) {
-        close_if_open(&watch->sources[FROM_HOST].fd);
+    if (read(watch->streams[FROM_HOST].fd, &reply, 1) != 1) {
+        close_if_open(&watch->streams[FROM_HOST].fd);
         return;
     }
     watch->ending.replied = true;
     watch->ending.status = W_EXITCODE(reply == 'y' ? 0 : 1, 0);
+}
+
+static void answer_signal(struct watch *watch)
+{
+    struct pollfd *stream = &watch->streams[FROM_SIGNALS];
+
+    if (stream->revents & POLLIN)
+        sigaddset(&watch->sent, sandbox_answer_signal(stream->fd, watch->pid));
+    else if (stream->revents)
+        close_if_open(&stream->fd);
 }
 
 /* Leaves the program unreaped, so that its number still names its process group. */
@@ -189,14 +220,14 @@ static bool has_ended(const struct watch *watch)
     struct signalfd_siginfo notice;
     siginfo_t child = {0};
 
-    return read(watch->sources[FROM_CHILDREN].fd, &notice, sizeof notice) > 0 &&
+    return read(watch->streams[FROM_CHILDREN].fd, &notice, sizeof notice) > 0 &&
            waitid(P_PID, (id_t)watch->pid, &child, WEXITED | WNOHANG | WNOWAIT) == 0 &&
            child.si_pid != 0;
 }
 
 static enum excess find_excess(const struct watch *watch, struct usage now)
 {
-    const struct sandbox *sandbox = watch->launch->sandbox;
+    const struct sandbox *sandbox = watch->sandbox;
     const struct usage *peak = &watch->ending.usage;
 
     if (peak->memory > watch->limits.memory)
@@ -206,7 +237,7 @@ static enum excess find_excess(const struct watch *watch, struct usage now)
     if (sandbox &&
         (now.processes > sandbox->limits.processes || now.threads > sandbox->limits.threads))
         return EXCESS_TASKS;
-    return sandbox && sandbox_scratch_is_overfull(sandbox) ? EXCESS_FILES : EXCESS_NONE;
+    return EXCESS_NONE;
 }
 
 static void account(struct watch *watch, struct usage usage)
@@ -223,74 +254,147 @@ static void account(struct watch *watch, struct usage usage)
         ending->excess = find_excess(watch, usage);
 }
 
-static void measure(struct watch *watch)
+static struct usage most_of(const struct watch *watch)
 {
-    const struct sandbox *sandbox = watch->launch->sandbox;
-    const struct usage most = {
+    return (struct usage){
         .memory = watch->limits.memory,
-        .processes = sandbox ? sandbox->limits.processes : INT_MAX,
-        .threads = sandbox ? sandbox->limits.threads : INT_MAX,
+        .processes = watch->sandbox ? watch->sandbox->limits.processes : INT_MAX,
+        .threads = watch->sandbox ? watch->sandbox->limits.threads : INT_MAX,
     };
-
-    account(watch, process_tree_measure(watch->pid, watch->ending.usage.memory, &most));
 }
 
-/* The wall limit is for a program that waits. One that still computes is merely on a busy machine,
- * and gets much longer. */
+static bool files_fit(struct watch *watch)
+{
+    const struct sandbox_limits *limits = &watch->sandbox->limits;
+    const struct usage most = most_of(watch);
+    struct deleted_files deleted = {.folder = watch->setup->folder,
+                                    .largest = limits->scratch_bytes};
+
+    if (watch->pid && watch->setup->role != ROLE_TOOL)
+        account(watch, process_tree_inspect(watch->pid, &most, deleted_files_add, &deleted));
+
+    struct room room = {limits->scratch_bytes, limits->scratch_files};
+    if (!scratch_tree_fits(watch->setup->folder, &room) || deleted.is_hiding)
+        return false;
+    return deleted_files_size(&deleted) <= room.bytes;
+}
+
+/* Few programs make a file, so for most this is one stat(). */
+static void measure_files(struct watch *watch)
+{
+    const char *folder = watch->setup->folder;
+    struct ending *ending = &watch->ending;
+
+    watch->uses_files |= folder[0] && scratch_has_changed(folder);
+    if (!watch->uses_files || ending->excess)
+        return;
+    if (watch->sandbox && !files_fit(watch) && !ending->excess)
+        ending->excess = EXCESS_FILES;
+    if (!ending->excess && scratch_is_short_of(folder, FULL_DISK))
+        ending->error = ENOSPC;
+}
+
+static void measure(struct watch *watch)
+{
+    const struct usage most = most_of(watch);
+
+    account(watch, process_tree_measure(watch->pid, watch->ending.usage.memory, &most));
+    measure_files(watch);
+}
+
+/* A program that sleeps is stopped in the end too. Time in which it only waited for a processor, or
+ * in which we did, does not count, so that no load on the machine can make it too slow. */
 static void look(struct watch *watch)
 {
-    int64_t now = clock_now_ns();
-    int64_t wall_limit = watch->limits.cpu_ns * 3 / 2 + NS_PER_S;
+    enum { QUIET_MS = 50 };
+    const struct usage most = most_of(watch);
+    struct ending *ending = &watch->ending;
+    int64_t since_ns = clock_now_ns() - watch->looked_ns;
 
-    if (now - watch->looked_ns < LOOK_EVERY_MS * NS_PER_MS)
+    if (since_ns < LOOK_EVERY_MS * NS_PER_MS)
         return;
-    watch->looked_ns = now;
+    watch->looked_ns += since_ns;
     measure(watch);
-    if (now - watch->busy_ns < NS_PER_S)
-        wall_limit *= 10;
-    if (!watch->ending.excess && now - watch->start_ns > wall_limit)
-        watch->ending.excess = EXCESS_WALL;
+    if (watch->looked_ns - watch->busy_ns > QUIET_MS * NS_PER_MS &&
+        process_tree_is_asleep(watch->pid, &most))
+        watch->slept_ns += MIN(since_ns, QUIET_MS * NS_PER_MS);
+    if (!ending->excess &&
+        watch->slept_ns + ending->usage.cpu_ns > watch->limits.cpu_ns * 3 / 2 + NS_PER_S)
+        ending->excess = EXCESS_SLEEP;
 }
 
 /* Until the program ends, passes a limit, or is no longer wanted. */
 static void follow(struct watch *watch)
 {
-    struct pollfd *sources = watch->sources;
+    struct pollfd *streams = watch->streams;
     const struct ending *ending = &watch->ending;
-    int64_t grace_ns = watch->launch->role == ROLE_HOST ? HOST_GRACE_MS * NS_PER_MS : 0;
+    int64_t grace_ns = watch->setup->role == ROLE_HOST ? HOST_GRACE_MS * NS_PER_MS : 0;
     int64_t stop_ns = INT64_MAX;
 
     while (!ending->excess && !ending->error && !ending->replied && clock_now_ns() < stop_ns) {
-        poll(sources, SOURCES, LOOK_EVERY_MS);
-        for (enum source source = FROM_OUTPUT; source <= FROM_ERROR; source++)
-            if (sources[source].revents)
-                take(watch, source);
-        if (sources[FROM_HOST].revents)
+        poll(streams, STREAMS, LOOK_EVERY_MS);
+        for (enum stream stream = FROM_OUTPUT; stream <= FROM_ERROR; stream++)
+            if (streams[stream].revents)
+                take(watch, stream);
+        answer_signal(watch);
+        if (streams[FROM_HOST].revents)
             take_reply(watch);
-        else if (sources[FROM_CHILDREN].revents && has_ended(watch))
+        else if (streams[FROM_CHILDREN].revents && has_ended(watch))
             break;
-        if (sources[FROM_GAVEL].revents & ~POLLIN)
+        if (streams[FROM_GAVEL].revents & ~POLLIN)
             break;
-        if (sources[FROM_GAVEL].revents) {
+        if (streams[FROM_GAVEL].revents) {
             stop_ns = clock_now_ns() + grace_ns;
-            sources[FROM_GAVEL].events &= ~POLLIN;
+            streams[FROM_GAVEL].events &= ~POLLIN;
         }
         look(watch);
     }
-    sources[FROM_GAVEL].events |= POLLIN;
+    streams[FROM_GAVEL].events |= POLLIN;
+}
+
+/* Nothing that a program does wrong brings it one of these. */
+static bool is_from_outside(const struct watch *watch, int number)
+{
+    return (number == SIGKILL || number == SIGTERM || number == SIGINT || number == SIGHUP ||
+            number == SIGQUIT) &&
+           !sigismember(&watch->sent, number);
 }
 
 /* Kills whatever is alive, and closes its pipes. */
 static void end(struct watch *watch)
 {
-    if (watch->pid)
-        account(watch, process_tree_end(watch->pid, &watch->ending.status));
+    struct ending *ending = &watch->ending;
+
+    if (watch->pid) {
+        account(watch, process_tree_end(watch->pid, &ending->status));
+        watch->pid = 0;
+        measure_files(watch);
+    }
     take_the_rest(watch);
-    for (enum source source = FROM_OUTPUT; source <= FROM_HOST; source++)
-        close_if_open(&watch->sources[source].fd);
+    ending->killed = !ending->excess && WIFSIGNALED(ending->status) &&
+                     is_from_outside(watch, WTERMSIG(ending->status));
+    for (enum stream stream = FROM_OUTPUT; stream <= FROM_SIGNALS; stream++)
+        close_if_open(&watch->streams[stream].fd);
     close_if_open(&watch->to_host);
-    watch->pid = 0;
     watch->cpu_before_ns = 0;
+    watch->uses_files = false;
+    sigemptyset(&watch->sent);
+}
+
+/* Notes what the run did with its folder, and makes that as new for the next. */
+static void clear_folder(struct watch *watch)
+{
+    const char *folder = watch->setup->folder;
+    struct ending *ending = &watch->ending;
+
+    if (!folder[0] || watch->setup->role == ROLE_TOOL)
+        return;
+    ending->opened_input_file = scratch_input_file_was_opened(folder);
+    if (!ending->opened_input_file && !scratch_has_changed(folder))
+        return;
+    ending->wrote_output_file = scratch_has_file(folder, "output.txt");
+    if (!scratch_reset(folder) && !ending->error)
+        ending->error = errno ? errno : EIO;
 }
 
 static void run(struct watch *watch, struct limits limits)
@@ -303,6 +407,7 @@ static void run(struct watch *watch, struct limits limits)
     if (watch->pid)
         watch->cpu_before_ns += ending->usage.cpu_ns;
     *ending = (struct ending){0};
+    watch->slept_ns = 0;
     watch->start_ns = watch->looked_ns = watch->busy_ns = clock_now_ns();
     if (!watch->pid)
         ending->error = start(watch);
@@ -319,60 +424,42 @@ static void run(struct watch *watch, struct limits limits)
         ending->replied = false;
         end(watch);
     }
+    clear_folder(watch);
 }
 
 /* Between runs a host must keep quiet, and within the last run's limits. Returns when gavel has
  * more to say, or the host is gone. */
 static void watch_idle_host(struct watch *watch)
 {
-    const struct pollfd *sources = watch->sources;
+    const struct pollfd *streams = watch->streams;
 
     while (watch->pid) {
-        if (poll(watch->sources, SOURCES, LOOK_EVERY_MS) == 0)
+        if (poll(watch->streams, STREAMS, LOOK_EVERY_MS) == 0)
             measure(watch);
-        if (watch->ending.excess || sources[FROM_OUTPUT].revents || sources[FROM_ERROR].revents ||
-            sources[FROM_HOST].revents || sources[FROM_CHILDREN].revents)
+        answer_signal(watch);
+        if (watch->ending.excess || streams[FROM_OUTPUT].revents || streams[FROM_ERROR].revents ||
+            streams[FROM_HOST].revents || streams[FROM_CHILDREN].revents)
             end(watch);
-        else if (sources[FROM_GAVEL].revents)
+        else if (streams[FROM_GAVEL].revents)
             return;
     }
 }
 
-/* Returns a descriptor that is readable when a child has ended, or -1. */
-static int settle_in(const struct launch *launch)
+void supervisor_serve(const struct setup *setup, char *const *command)
 {
-    sigset_t signals;
-
-    sigfillset(&signals);
-    sigprocmask(SIG_SETMASK, &signals, NULL);
-    signal(SIGCHLD, SIG_DFL);
-    setsid();
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    /* Java needs a UTF-8 locale to find a class whose name is not ASCII. */
-    if (launch->folder && (chdir(launch->folder) != 0 || setenv("TMPDIR", launch->folder, 1) != 0 ||
-                           setenv("LC_ALL", "C.UTF-8", 1) != 0))
-        return -1;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGCHLD);
-    return signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
-}
-
-void supervisor_serve(struct channel channel, const struct launch *launch)
-{
-    int children = settle_in(launch);
+    struct watch watch = {setup, command, setup->sandboxed ? &setup->sandbox : NULL, .to_host = -1};
+    struct channel channel = setup->channel;
     struct limits limits;
-    struct watch watch = {
-        .channel = channel,
-        .launch = launch,
-        .to_host = -1,
-        .sources = {[FROM_OUTPUT] = {.fd = -1, .events = POLLIN},
-                    [FROM_ERROR] = {.fd = -1, .events = POLLIN},
-                    [FROM_HOST] = {.fd = -1, .events = POLLIN},
-                    [FROM_CHILDREN] = {.fd = children, .events = POLLIN},
-                    [FROM_GAVEL] = {.fd = channel.socket, .events = POLLIN | POLLRDHUP}},
-    };
+    sigset_t child_ended;
 
+    sigemptyset(&child_ended);
+    sigaddset(&child_ended, SIGCHLD);
+    for (enum stream stream = 0; stream < STREAMS; stream++)
+        watch.streams[stream] = (struct pollfd){-1, POLLIN, 0};
+    watch.streams[FROM_GAVEL] = (struct pollfd){channel.socket, POLLIN | POLLRDHUP, 0};
+
+    int children = watch.streams[FROM_CHILDREN].fd =
+        signalfd(-1, &child_ended, SFD_CLOEXEC | SFD_NONBLOCK);
     while (children >= 0 && recv(channel.socket, &limits, sizeof limits, 0) == sizeof limits) {
         if (limits.cpu_ns > 0) {
             run(&watch, limits);
@@ -381,5 +468,4 @@ void supervisor_serve(struct channel channel, const struct launch *launch)
         watch_idle_host(&watch);
     }
     end(&watch);
-    _exit(0);
 }

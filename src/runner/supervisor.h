@@ -8,18 +8,17 @@
  * input is then a regular file, as on a judge, and no size of input can block anybody.
  *
  * Why a process and not a function: Linux starts a program's peak memory at that of its parent, so
- * the parent must stay small. And when gavel dies, in whatever way, the supervisor sees the socket
- * close and still ends the program.
+ * the parent must be small. A supervisor is gavel's own binary started afresh, and holds nothing of
+ * gavel's. And when gavel dies, in whatever way, the supervisor sees the socket close and still
+ * ends the program.
  *
- * A host (see hosts/) is a command that stays alive between runs, to keep a runtime warm. For each
- * line that it reads from descriptor 3, it runs the program on its own standard streams, with the
- * line's words as the arguments, and then writes a byte to descriptor 4: 'y' if the program ended
- * normally, and 'n' if not. It may quit after any reply. A host that passes a limit, even between
- * runs, is killed like any program, and the next run starts another. */
+ * A host (see languages/hosts/) is a command that stays alive between runs, to keep a runtime warm.
+ * For each line that it reads from descriptor 3, it runs the program on its own standard streams,
+ * with the line's words as the arguments, and then writes a byte to descriptor 4: 'y' if the
+ * program ended normally, and 'n' if not. It may quit after any reply. A host that passes a limit,
+ * even between runs, is killed like any program, and the next run starts another. */
 #ifndef GAVEL_RUNNER_SUPERVISOR_H
 #define GAVEL_RUNNER_SUPERVISOR_H
-
-#include <stdnoreturn.h>
 
 #include "judge/result.h"
 #include "runner/process_tree.h"
@@ -31,8 +30,12 @@ struct channel {
     int output;
 };
 
-/* In its file, the output starts here. Before it lies the start of standard error. */
-enum { OUTPUT_OFFSET = RESULT_ERRORS_START };
+/* The word after the program's name that makes gavel a supervisor. The command follows it. */
+#define SUPERVISOR_COMMAND "--as-supervisor"
+
+/* The output's file holds the start of standard error, then the rest of that in a ring, and then
+ * the output. */
+enum { ERRORS_RING = 64 * 1024, OUTPUT_OFFSET = RESULT_ERRORS_START + ERRORS_RING };
 
 enum role {
     ROLE_PROGRAM,
@@ -40,12 +43,14 @@ enum role {
     ROLE_TOOL, /* such as a compiler: its standard error counts as output */
 };
 
-/* What a supervisor runs. */
-struct launch {
+/* The first message that a supervisor gets. Its end of the socket is its standard input. */
+struct setup {
     enum role role;
-    char **command;
-    const char *folder;            /* a scratch folder to run in, or NULL */
-    const struct sandbox *sandbox; /* may be NULL */
+    struct channel channel;
+    char scratch[PATH_MAX]; /* these two are empty for a command that runs where gavel does */
+    char folder[PATH_MAX];  /* to run in; unless it is a tool's, it is reset after each run */
+    bool sandboxed;
+    struct sandbox sandbox;
 };
 
 /* The supervisor does one run for each of these that it is sent. */
@@ -61,30 +66,33 @@ struct limits {
 enum excess {
     EXCESS_NONE,
     EXCESS_CPU,
-    EXCESS_WALL,
+    EXCESS_SLEEP,
     EXCESS_MEMORY,
     EXCESS_OUTPUT,
     EXCESS_TASKS, /* more processes or threads than a sandbox allows */
     EXCESS_FILES, /* more in the scratch folder than it allows */
 };
 
-enum { ENDING_ERROR_TAIL = 1024 };
-
 /* How a run ended. */
 struct ending {
-    int error; /* an errno: the program could not be run, and the rest says nothing */
+    int error; /* an errno: the machine failed the program, and the rest says nothing */
     enum excess excess;
     int status;   /* as from wait() */
     bool replied; /* a host did, and its reply is the status */
+    bool killed;  /* by a signal such as SIGKILL, which we did not see the program send */
+    bool opened_input_file;
+    bool wrote_output_file;
     struct usage usage;
     int64_t wall_ns;
     int64_t output_size;
-    int64_t error_size;                 /* of all that it wrote to standard error */
-    char error_tail[ENDING_ERROR_TAIL]; /* a ring: byte n is at n % ENDING_ERROR_TAIL */
+    int64_t error_size; /* of all that it wrote to standard error */
 };
 
-/* Call it in a new child. Answers each `struct limits` with a `struct ending`, until the socket
- * closes. */
-noreturn void supervisor_serve(struct channel channel, const struct launch *launch);
+/* Every program that starts supervisors calls this first in main(). If its arguments make it one,
+ * this does not return. */
+void supervisor_main_if_asked(char **argv);
+
+/* Answers each `struct limits` with a `struct ending`, until the socket closes. */
+void supervisor_serve(const struct setup *setup, char *const *command);
 
 #endif

@@ -8,6 +8,15 @@
 
 enum { SUPERVISOR_MOST_AT_ONCE = 256 };
 
+/* What a supervisor runs. */
+struct launch {
+    enum role role;
+    char **command;
+    const char *scratch; /* these three are NULL for a command that runs where gavel does */
+    const char *folder;  /* to run in; unless it is a tool's, it is made now */
+    const struct sandbox_policy *sandbox; /* may be NULL; `folder` takes the place of its scratch */
+};
+
 /* Start from zero. */
 struct supervisor {
     pid_t pid; /* 0 unless it is alive */
@@ -35,9 +44,9 @@ int supervisor_wait(struct work *work, struct supervisor *const *supervisors, in
 /* The first `size` bytes that the last run printed. A NUL follows. */
 struct text supervisor_output(struct work *work, const struct supervisor *supervisor, size_t size);
 
-/* The start of what it wrote to standard error. */
-struct text supervisor_errors_start(struct work *work, const struct supervisor *supervisor,
-                                    const struct ending *ending);
+/* What it wrote to standard error, without the middle if that was long. */
+struct text supervisor_errors(struct work *work, const struct supervisor *supervisor,
+                              const struct ending *ending);
 
 /* Whether the last run read any of its input, under whatever name. */
 bool supervisor_input_was_read(const struct supervisor *supervisor);

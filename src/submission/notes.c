@@ -1,12 +1,12 @@
 /* Notes tell a learner what we put up with but the original judge would not, and why a program
  * never saw its input. */
-#include <unistd.h>
-
 #include "languages/scan.h"
 #include "submission/judging.h"
 
-static void add_source_notes(struct work *work, struct notes *notes, const struct build *build)
+static void add_source_notes(struct work *work, struct notes *notes, const struct program *program)
 {
+    const struct build *build = &program->build;
+
     if (build->standard)
         notes_add(notes,
                   (struct note){
@@ -18,16 +18,16 @@ static void add_source_notes(struct work *work, struct notes *notes, const struc
                                       "이 프로그램은 %s로는 컴파일되지만 C++17로는 되지 않습니다. "
                                       "제출할 때 그 버전을 고르세요."),
                                   build->standard)});
-    if (scratch_link_was_followed(work, &build->scratch, BUILD_INPUT_FILE))
+    if (program->opened_input_file)
         notes_add(notes, (struct note){"input-file",
                                        SAY(work->language,
-                                           "Your program opens " BUILD_INPUT_FILE
+                                           "Your program opens " SCRATCH_INPUT_FILE
                                            ". We put the input there, but the "
                                            "original judge gives it only on standard input.",
-                                           "프로그램이 " BUILD_INPUT_FILE
+                                           "프로그램이 " SCRATCH_INPUT_FILE
                                            "를 엽니다. 여기서는 그 파일에도 입력을 "
                                            "넣었지만, 원래 채점기는 표준 입력으로만 줍니다.")});
-    if (access(scratch_path(work, &build->scratch, "output.txt"), F_OK) == 0)
+    if (program->wrote_output_file)
         notes_add(
             notes,
             (struct note){"output-file",
@@ -46,7 +46,7 @@ static const char *find_missing_file(struct work *work, const struct program *pr
 
     const char *name = scan_find(work, scan_without_comments(work, build->unit.code),
                                  build->toolchain->patterns->missing_file);
-    return name && !text_is(text_from(name), BUILD_INPUT_FILE) ? name : NULL;
+    return name && !text_is(text_from(name), SCRATCH_INPUT_FILE) ? name : NULL;
 }
 
 /* A program that always crashes may simply not have come as far as its input. */
@@ -119,6 +119,6 @@ void judging_add_notes(struct judging *judging)
     if (!program->read_input)
         add_unread_input_note(judging->work, notes, program);
     if (!program->command)
-        add_source_notes(judging->work, notes, &program->build);
+        add_source_notes(judging->work, notes, program);
     add_time_notes(judging->work, notes, judging);
 }

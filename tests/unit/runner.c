@@ -132,6 +132,7 @@ int main(int argc, char **argv)
 {
     int failures = 0;
 
+    supervisor_main_if_asked(argv);
     for (size_t i = 0; i < COUNT_OF(subjects); i++) {
         const struct CMUnitTest tests[] = {
             cmocka_unit_test_prestate(as_the_user, (void *)&subjects[i]),

@@ -61,7 +61,7 @@ static int tear_down(void **state)
 {
     (void)state;
     sandbox_close(&sandbox);
-    return !sandbox_remove_scratch(top);
+    return !scratch_tree_remove(top);
 }
 
 static bool can(bool confined, const char *deed, const char *target)
@@ -314,7 +314,7 @@ static void a_deep_and_locked_scratch_folder_is_removed(void **state)
         assert_true(mkdir("a-long-name", S_IWUSR | S_IXUSR) == 0 && chdir("a-long-name") == 0);
     assert_true(mkdir("locked", 0) == 0 && chdir(top) == 0);
     assert_true(sandbox_scratch_is_overfull(&sandbox));
-    assert_true(sandbox_remove_scratch(scratch));
+    assert_true(scratch_tree_remove(scratch));
     assert_int_equal(access(scratch, F_OK), -1);
 }
 
@@ -338,7 +338,7 @@ static void the_self_test_fails_closed(void **state)
                 NULL, "other submissions");
     check_fails(&(struct sandbox_policy){scratch, .readable = (const char *const[]){"/proc", NULL}},
                 NULL, "/proc");
-    assert_int_equal(sandbox_remove_scratch(scratch), true);
+    assert_int_equal(scratch_tree_remove(scratch), true);
     check_fails(&policy, NULL, "No such file");
 }
 

@@ -138,6 +138,7 @@ public final class Host {
 
     /** Defines the program's classes anew, from files that are read only once. */
     private static final class Loader extends ClassLoader {
+        private static final String CLASSES = System.getProperty("java.class.path");
         private static final Map<String, byte[]> FILES = new HashMap<>();
 
         Loader() {
@@ -159,8 +160,9 @@ public final class Host {
 
         private static synchronized byte[] read(String name) throws IOException {
             if (!FILES.containsKey(name)) {
-                String path = "classes/" + name.replace('.', '/') + ".class";
-                FILES.put(name, new ClassFile(Files.readAllBytes(Paths.get(path))).withOurExit());
+                String path = name.replace('.', '/') + ".class";
+                byte[] file = Files.readAllBytes(Paths.get(CLASSES, path));
+                FILES.put(name, new ClassFile(file).withOurExit());
             }
             return FILES.get(name);
         }

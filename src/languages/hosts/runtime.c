@@ -1,7 +1,13 @@
-/* Linked into every C and C++ program, in whose language it is compiled. A program seldom checks
- * what malloc() returns, so a refusal would look like any other crash. This says so on standard
- * error, where gavel looks for it. The linker's --wrap sends the program's calls here. */
+/* Linked into every C and C++ program, in whose language it is compiled. The linker's --wrap sends
+ * the program's calls here.
+ *
+ * A program seldom checks what malloc() returns, so a refusal would look like any other crash. We
+ * say so on standard error, where gavel looks for it.
+ *
+ * The C library's tmpfile() ignores $TMPDIR, and the sandbox has no /tmp. Ours makes the file in
+ * the folder where the program runs. */
 #include <stdio.h>
+#include <stdlib.h>
 
 void *real_malloc(size_t size) __asm__("__real_malloc");
 void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
@@ -9,6 +15,8 @@ void *real_realloc(void *memory, size_t size) __asm__("__real_realloc");
 void *gavel_malloc(size_t size) __asm__("__wrap_malloc");
 void *gavel_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
 void *gavel_realloc(void *memory, size_t size) __asm__("__wrap_realloc");
+FILE *gavel_tmpfile(void) __asm__("__wrap_tmpfile");
+FILE *gavel_tmpfile64(void) __asm__("__wrap_tmpfile64");
 
 static void *checked(void *memory, size_t size)
 {
@@ -30,4 +38,17 @@ void *gavel_calloc(size_t count, size_t size)
 void *gavel_realloc(void *memory, size_t size)
 {
     return checked(real_realloc(memory, size), size);
+}
+
+FILE *gavel_tmpfile(void)
+{
+    char name[] = "tmpfile-XXXXXX";
+    int fd = mkstemp(name);
+
+    return fd >= 0 && remove(name) == 0 ? fdopen(fd, "w+") : NULL;
+}
+
+FILE *gavel_tmpfile64(void)
+{
+    return gavel_tmpfile();
 }

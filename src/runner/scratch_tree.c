@@ -1,6 +1,6 @@
 /* The scratch folder, from outside. What lies in it was made by a program that we do not trust: it
  * may be nested deeper than a path can name, and have modes that shut its owner out. */
-#include "runner/sandbox.h"
+#include "runner/scratch.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -11,11 +11,6 @@
 #include <unistd.h>
 
 enum { MAX_DEPTH = 32 };
-
-struct room {
-    int64_t bytes;
-    int files;
-};
 
 static DIR *open_folder(int parent, const char *name)
 {
@@ -35,16 +30,16 @@ static const char *next_name(DIR *folder)
     return NULL;
 }
 
-/* Takes what a folder holds out of `room`. What cannot be measured does not fit. */
+/* The program may delete a file or a folder while we look. */
 static bool fits(int parent, const char *path, int depth, struct room *room)
 {
     DIR *folder = depth < MAX_DEPTH ? open_folder(parent, path) : NULL;
-    bool fitting = folder != NULL;
+    bool fitting = folder || (depth < MAX_DEPTH && (errno == ENOENT || errno == ENOTDIR));
     struct stat status;
 
-    for (const char *name; fitting && (name = next_name(folder));) {
+    for (const char *name; folder && fitting && (name = next_name(folder));) {
         if (fstatat(dirfd(folder), name, &status, AT_SYMLINK_NOFOLLOW) != 0)
-            fitting = errno == ENOENT; /* gavel itself removed it just now */
+            fitting = errno == ENOENT;
         else if (S_ISDIR(status.st_mode))
             fitting = --room->files >= 0 && fits(dirfd(folder), name, depth + 1, room);
         else
@@ -55,11 +50,9 @@ static bool fits(int parent, const char *path, int depth, struct room *room)
     return fitting;
 }
 
-bool sandbox_scratch_is_overfull(const struct sandbox *sandbox)
+bool scratch_tree_fits(const char *path, struct room *room)
 {
-    struct room room = {sandbox->limits.scratch_bytes, sandbox->limits.scratch_files};
-
-    return !fits(AT_FDCWD, sandbox->scratch, 0, &room);
+    return fits(AT_FDCWD, path, 0, room);
 }
 
 /* Deletes a file or an empty folder. Any other folder is moved up into `top`, under a new name. */
@@ -98,17 +91,25 @@ static bool remove_entry(int top, const char *path)
     return unlinkat(top, path, AT_REMOVEDIR) == 0;
 }
 
-bool sandbox_remove_scratch(const char *path)
+bool scratch_tree_empty(const char *path)
 {
     DIR *top = open_folder(AT_FDCWD, path);
+    bool is_empty = false;
 
     if (!top)
-        return errno == ENOENT;
+        return false;
     for (bool removed_any = true; removed_any; rewinddir(top)) {
         removed_any = false;
-        for (const char *name; (name = next_name(top));)
+        is_empty = true;
+        for (const char *name; (name = next_name(top)); is_empty = false)
             removed_any |= remove_entry(dirfd(top), name);
     }
     closedir(top);
-    return rmdir(path) == 0;
+    return is_empty;
+}
+
+bool scratch_tree_remove(const char *path)
+{
+    scratch_tree_empty(path);
+    return rmdir(path) == 0 || errno == ENOENT;
 }
