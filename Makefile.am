@@ -147,7 +147,9 @@ libgavel_a_SOURCES = \
 	src/folder/ops.c \
 	src/folder/programs.c \
 	src/folder/table.c \
+	src/folder/tests.c \
 	src/folder/tidy.c \
+	src/folder/validate.c \
 	src/folder/verify.c \
 	src/submission/notes.c \
 	src/submission/search.c \

@@ -18,7 +18,7 @@ const struct operation_entry operations[] = {
                         true, FEATURE_HUNT},
     [OPERATION_SUBMIT] = {operation_submit,
                           TAKES(LANG) | TAKES(SOURCE) | TAKES(LANGUAGE) | TAKES(SEED) |
-                              TAKES(SECONDS) | TAKES(INPUT),
+                              TAKES(SECONDS) | TAKES(INPUT) | TAKES(TEST),
                           true, FEATURE_SUBMIT},
     [OPERATION_LANGUAGES] = {operation_languages, 0, false, FEATURE_NONE},
     [OPERATION_BATCH] = {operation_batch, TAKES_ALWAYS | TAKES(REQUESTS), false, FEATURE_NONE},
@@ -128,6 +128,10 @@ struct reply api_call(struct work *work, const struct request *request,
             reply.content_type = "text/plain; charset=utf-8";
     } else {
         work_end(work);
+        if (request->runner && fault_status(work->fault.code) >= 500)
+            request->catalogue->warn(work->fault.detail);
+        if (request->catalogue)
+            catalogue_hide_paths(request->catalogue, &work->fault);
         reply = api_error(&work->fault, work->language, storage);
     }
     reply.problem = answering.call.problem;

@@ -4,6 +4,11 @@
 #include "api/api.h"
 #include "folder/programs.h"
 
+static void warn(const char *message)
+{
+    runner_send((struct runner_message){.status = RUNNER_WARNING}, text_from(message));
+}
+
 void api_answer_job(struct work *work, const struct runner_job *job, struct text serialised)
 {
     struct in_runner runner = {.scratch = job->scratch, .deadline_ns = job->deadline_ns};
@@ -15,6 +20,7 @@ void api_answer_job(struct work *work, const struct runner_job *job, struct text
         .may_run = true,
         .sandbox = &(struct sandbox_policy){.scratch = job->scratch},
         .by_id_only = true,
+        .warn = warn,
     };
     struct request request = request_deserialise(serialised);
     struct error_storage storage;

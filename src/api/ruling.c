@@ -17,6 +17,8 @@ void write_program_members(struct buffer *out, const struct ruling *ruling)
         json_object(out, NULL);
         json_string(out, "id", note->id);
         json_string(out, "message", note->message);
+        if (note->is_warning)
+            json_bool(out, "warning", true);
         json_object_end(out);
     }
     json_array_end(out);

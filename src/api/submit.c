@@ -75,8 +75,8 @@ static const struct solved *read_input(struct call *call)
         work_fail(
             call->work, FAULT_MALFORMED_REQUEST,
             SAY(call->work->language,
-                "with \"input\" the program runs once, so leave \"seed\" and \"seconds\" out",
-                "\"input\"을 주면 프로그램을 한 번만 실행하므로 \"seed\"와 \"seconds\"는 빼세요"));
+                "with \"input\" or \"test\" the program runs once, so leave \"seed\" and \"seconds\" out",
+                "\"input\"이나 \"test\"를 주면 프로그램을 한 번만 실행하므로 \"seed\"와 \"seconds\"는 빼세요"));
     *input = call_solve(call);
     input->raw = solved_layout(call->work, input);
     return input;
@@ -94,7 +94,7 @@ static struct submission read_submission(struct call *call)
     submission.phase_ns[PHASE_SEARCH] = read_search_ns(call);
     submission.phase_ns[PHASE_SHRINK] = SUBMISSION_SHRINK_NS;
     submission.phase_ns[PHASE_EXPLAIN] = SUBMISSION_EXPLAIN_NS;
-    if (call_has(call, PARAM_INPUT))
+    if (call_has(call, PARAM_INPUT) || call_has(call, PARAM_TEST))
         submission.input = read_input(call);
     else
         problem_require_feature(work, call->problem, FEATURE_HUNT);
@@ -142,8 +142,12 @@ void operation_submit(struct call *call, struct buffer *out)
     json_object(out, NULL);
     json_string(out, "problem", call->problem->id);
     json_string(out, "verdict", verdict);
-    if (ruling.verdict != VERDICT_CE)
-        (submission.input ? write_run : write_hunt)(out, &ruling);
+    if (ruling.detail)
+        json_string(out, "detail", ruling.detail);
+    if (ruling.verdict != VERDICT_CE && !submission.input)
+        write_hunt(out, &ruling);
+    else if (ruling.verdict < RUN_VERDICTS)
+        write_run(out, &ruling);
     write_program_members(out, &ruling);
     json_object_end(out);
 }

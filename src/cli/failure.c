@@ -78,6 +78,17 @@ void print_notes(const struct notes *notes, enum language language)
                notes->list[i].id);
 }
 
+bool print_warnings(const struct ruling *ruling, enum language language)
+{
+    if (ruling->verdict != VERDICT_AC || !notes_warn(&ruling->notes))
+        return false;
+    puts(SAY(
+        language, "The original judge may refuse this program, though nothing failed here.",
+        "여기서는 틀린 것이 없지만, 원래 채점기에서는 이 프로그램이 통과하지 못할 수 있습니다."));
+    print_notes(&ruling->notes, language);
+    return true;
+}
+
 void failure_print_compile_error(const struct ruling *ruling, enum language language)
 {
     printf("%s (CE):\n", verdict_name(VERDICT_CE, language));

@@ -14,6 +14,10 @@ void failure_print_compile_error(const struct ruling *ruling, enum language lang
 
 void print_notes(const struct notes *notes, enum language language);
 
+/* If a program passed, but the original judge may refuse it, a report leads with that and with the
+ * notes. Returns whether it did. */
+bool print_warnings(const struct ruling *ruling, enum language language);
+
 /* Prints the command, quoted for a shell. */
 void failure_print_command(char *const *command);
 

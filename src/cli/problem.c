@@ -19,9 +19,16 @@ static void read_settings(struct work *work, void *context)
     catalogue.settings = settings.folders;
 }
 
+static void warn(const char *message)
+{
+    progress_clear();
+    fprintf(stderr, "gavel: %s\n", message);
+}
+
 struct catalogue *arguments_catalogue(struct work *work, const struct arguments *arguments)
 {
     if (!catalogue.home) {
+        catalogue.warn = warn;
         work_start(catalogue.home = &home, NULL);
         catalogue_with_own_memory(work, &catalogue, read_settings, (void *)arguments);
     }

@@ -29,6 +29,8 @@ void show_progress(struct work *work, const struct progress *progress, void *con
 
 static inline enum exit_status exit_status_for(enum verdict verdict)
 {
+    if (verdict == VERDICT_UNFINISHED)
+        return EXIT_TROUBLE;
     return verdict == VERDICT_AC ? EXIT_OK : EXIT_NEGATIVE;
 }
 

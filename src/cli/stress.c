@@ -16,6 +16,8 @@ static void write_ruling(struct buffer *out, const struct ruling *ruling)
     json_string(out, "problem", report->problem->id);
     if (ruling->verdict != VERDICT_AC)
         json_string(out, "verdict", verdict_codes[ruling->verdict]);
+    if (ruling->detail)
+        json_string(out, "detail", ruling->detail);
     write_search(out, report, report->found || ruling->verdict == VERDICT_CE);
     if (report->found)
         write_failure(out, report);
@@ -64,19 +66,18 @@ static void print_no_failure(const struct ruling *ruling, enum language language
                "). 더 오래 찾으려면 --seconds를 쓰세요.\n"),
            report->runs, (double)report->search_ns / NS_PER_S, report->seed);
     if (!report->problem->builtin) {
-        printf(SAY(language, "They were %d of the %d tests, and generated inputs.\n",
-                   "테스트 %2$d개 중 %1$d개와, 생성한 입력을 시도했습니다.\n"),
-               report->tests_run, ruling->test_count);
+        printf(SAY(language, "They were the %d tests, and generated inputs.\n",
+                   "테스트 %d개와, 생성한 입력을 시도했습니다.\n"),
+               ruling->test_count);
         return;
     }
     printf(SAY(language,
-               "They were %d of the %d tests, and generated inputs: %" PRId64 " tiny, %" PRId64
+               "They were the %d tests, and generated inputs: %" PRId64 " tiny, %" PRId64
                " small, %" PRId64 " large, %" PRId64 " of the largest size.\n",
-               "테스트 %2$d개 중 %1$d개와, 생성한 입력(아주 작은 것 %3$" PRId64
-               "개, 작은 것 %4$" PRId64 "개, 큰 것 %5$" PRId64 "개, 최대 크기 %6$" PRId64
-               "개)을 시도했습니다.\n"),
-           report->tests_run, ruling->test_count, generated[SIZE_TINY], generated[SIZE_SMALL],
-           generated[SIZE_LARGE], generated[SIZE_MAXIMUM]);
+               "테스트 %d개와, 생성한 입력(아주 작은 것 %" PRId64 "개, 작은 것 %" PRId64
+               "개, 큰 것 %" PRId64 "개, 최대 크기 %" PRId64 "개)을 시도했습니다.\n"),
+           ruling->test_count, generated[SIZE_TINY], generated[SIZE_SMALL], generated[SIZE_LARGE],
+           generated[SIZE_MAXIMUM]);
 }
 
 static void print_failure(struct work *work, const struct arguments *arguments,
@@ -144,8 +145,15 @@ static enum exit_status run(struct work *work, const struct arguments *arguments
     } else if (ruling.report.found) {
         print_failure(work, arguments, &ruling);
     } else {
-        print_no_failure(&ruling, work->language);
-        print_notes(&ruling.notes, work->language);
+        bool has_warned = print_warnings(&ruling, work->language);
+
+        if (ruling.detail)
+            printf("%s (%s): %s.\n", verdict_name(ruling.verdict, work->language),
+                   verdict_codes[ruling.verdict], ruling.detail);
+        else
+            print_no_failure(&ruling, work->language);
+        if (!has_warned)
+            print_notes(&ruling.notes, work->language);
     }
     return exit_status_for(ruling.verdict);
 }

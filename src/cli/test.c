@@ -64,15 +64,19 @@ static void print_summary(struct work *work, const struct arguments *arguments,
     enum language language = work->language;
     const struct report *report = &ruling->report;
 
-    printf(SAY(language, "\n%s (%s): passed %d of %d tests.\n",
-               "\n%1$s (%2$s): 테스트 %4$d개 중 %3$d개를 통과했습니다.\n"),
+    putchar('\n');
+
+    bool has_warned = print_warnings(ruling, language);
+    printf(SAY(language, "%s (%s): passed %d of %d tests.\n",
+               "%1$s (%2$s): 테스트 %4$d개 중 %3$d개를 통과했습니다.\n"),
            verdict_name(ruling->verdict, language), verdict_codes[ruling->verdict],
            ruling->tests_passed, ruling->test_count);
     if (ruling->tests_run < ruling->test_count && !ruling->interrupted)
         printf(SAY(language, "Skipped %d after running out of time; --all runs every test.\n",
                    "시간 초과가 이어져 %d개를 건너뛰었습니다. 모두 실행하려면 --all을 쓰세요.\n"),
                ruling->test_count - ruling->tests_run);
-    print_notes(&ruling->notes, language);
+    if (!has_warned)
+        print_notes(&ruling->notes, language);
     if (!report->found)
         return;
     printf(SAY(language, "The smallest test with this verdict is %s: %s\n",

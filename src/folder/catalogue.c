@@ -19,6 +19,25 @@ void catalogue_with_own_memory(struct work *work, struct catalogue *catalogue,
     work_rethrow(work);
 }
 
+static void hide_folder(struct fault *fault, const char *folder)
+{
+    size_t size = folder ? strlen(folder) : 0;
+
+    for (char *at = fault->detail; size > 1 && (at = strstr(at, folder));) {
+        const char *rest = at + size + (at[size] == '/');
+
+        memmove(at, rest, strlen(rest) + 1);
+    }
+}
+
+void catalogue_hide_paths(const struct catalogue *catalogue, struct fault *fault)
+{
+    hide_folder(fault, catalogue->sandbox ? catalogue->sandbox->scratch : NULL);
+    hide_folder(fault, catalogue->settings.cache.folder);
+    hide_folder(fault, catalogue->settings.include);
+    hide_folder(fault, catalogue->settings.problems);
+}
+
 static const char *copy(struct work *work, const char *string)
 {
     return work_printf(work, "%s", string);
@@ -80,6 +99,8 @@ static const struct problem *load(struct work *work, struct catalogue *catalogue
                     .origin = copy(work, metadata->link),
                     .time_limit_ms = metadata->time_limit_ms,
                     .memory_limit_mb = metadata->memory_limit_mb,
+                    .is_baekjoons =
+                        strstr(metadata->link, "acmicpc.net/") || strstr(metadata->link, "boj.kr/"),
                     .ops = &folder_ops,
                     .lacks = defect.english ? ~0U : survey.lacks,
                     .defect = defect},

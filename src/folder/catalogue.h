@@ -6,13 +6,15 @@
 #include "problems/feature.h"
 #include "runner/sandbox.h"
 
-/* Set the first five members, and leave the rest zero. */
+/* Set the first six members, and leave the rest zero. */
 struct catalogue {
     struct folder_settings settings;
     struct work *home; /* lends the memory, so it must not be rewound */
     bool may_run;      /* the folders' programs. The daemon's own process may not. */
     const struct sandbox_policy *sandbox; /* for those; NULL to run them as the user */
     bool by_id_only;                      /* it lists no folder, and finds one only by its id */
+    void (*warn)(
+        const char *message); /* tells the operator of a flaw that we got round; may be NULL */
 
     const struct problem *const *all; /* once they are listed */
     struct running *running;          /* see programs.c */
@@ -35,6 +37,9 @@ const struct problem *catalogue_require(struct work *work, struct catalogue *cat
 /* The problem in that folder, wherever it is. Only for a path that the user may read. */
 const struct problem *catalogue_open(struct work *work, struct catalogue *catalogue,
                                      const char *path);
+
+/* Takes the server's own paths out of a fault's detail, so that a client may see it. */
+void catalogue_hide_paths(const struct catalogue *catalogue, struct fault *fault);
 
 /* Runs a task with the catalogue's memory, and passes its fault on to `work`. */
 void catalogue_with_own_memory(struct work *work, struct catalogue *catalogue,

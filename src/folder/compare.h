@@ -1,11 +1,14 @@
-/* Judges an output for a folder that has no checker. */
+/* Judges an output for a folder. */
 #ifndef GAVEL_FOLDER_COMPARE_H
 #define GAVEL_FOLDER_COMPARE_H
 
-#include "problems/checker.h"
+#include "judge/solve.h"
 
 /* The tokens must be the same, letter case included. If the expected output is a picture, which we
  * tell by an indented line or a run of spaces, then its lines must be the same too. */
 struct judgement compare_outputs(struct work *work, struct text expected, struct text output);
+
+/* By the folder's checker or, if it has none, by compare_outputs(). */
+judge_fn compare_with_answer;
 
 #endif

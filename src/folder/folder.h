@@ -4,8 +4,10 @@
  *   files.c       says what each of a folder's files is
  *   metadata.c    reads metadata.yaml
  *   programs.c    compiles and runs the folder's own programs, with headers.c and memo.c
- *   ops.c         makes of those what the rest of gavel asks of any problem, with tidy.c, compare.c
- *                 and, for shrinking, edits.c
+ *   validate.c    asks the validator about an input, with tidy.c
+ *   compare.c     judges an output
+ *   tests.c       lists and loads the tests
+ *   ops.c         makes of those what the rest of gavel asks of any problem
  *   verify.c      checks a folder for its author */
 #ifndef GAVEL_FOLDER_FOLDER_H
 #define GAVEL_FOLDER_FOLDER_H
@@ -23,6 +25,12 @@ struct folder {
 static inline const struct folder *folder_of(const struct problem *problem)
 {
     return (const struct folder *)problem;
+}
+
+static inline struct solved folder_solved(const struct folder *folder, struct text raw,
+                                          struct text output)
+{
+    return (struct solved){&folder->problem, .input = {.count = 1}, raw, output};
 }
 
 extern const struct problem_ops folder_ops;

@@ -109,10 +109,39 @@ static void read_document(struct work *work, void *context)
                    reading->metadata);
 }
 
+/* libyaml's time grows with the square of the depth. It reports any other fault later. */
+static void require_shallow(struct work *work, struct text yaml)
+{
+    enum { MOST_DEPTH = 32 };
+    yaml_parser_t parser;
+    yaml_event_t event = {0};
+    yaml_mark_t where = {0};
+    int depth = 0;
+
+    if (!yaml_parser_initialize(&parser))
+        work_fail_for_memory(work);
+    yaml_parser_set_input_string(&parser, (const unsigned char *)yaml.data, yaml.size);
+    for (bool goes_on = true; goes_on && depth <= MOST_DEPTH && yaml_parser_parse(&parser, &event);
+         yaml_event_delete(&event)) {
+        depth += event.type == YAML_SEQUENCE_START_EVENT || event.type == YAML_MAPPING_START_EVENT;
+        depth -= event.type == YAML_SEQUENCE_END_EVENT || event.type == YAML_MAPPING_END_EVENT;
+        where = event.start_mark;
+        goes_on = event.type != YAML_STREAM_END_EVENT;
+    }
+    yaml_parser_delete(&parser);
+    if (depth > MOST_DEPTH)
+        reject(work, where,
+               work_printf(work,
+                           SAY(work->language, "lists and maps may be nested at most %d deep",
+                               "목록과 맵은 %d겹까지만 중첩할 수 있습니다"),
+                           MOST_DEPTH));
+}
+
 void metadata_read(struct work *work, struct text yaml, struct metadata *metadata)
 {
     struct reading reading = {.metadata = metadata};
 
+    require_shallow(work, yaml);
     if (!yaml_parser_initialize(&reading.parser))
         work_fail_for_memory(work);
     yaml_parser_set_input_string(&reading.parser, (const unsigned char *)yaml.data, yaml.size);

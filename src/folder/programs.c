@@ -1,10 +1,13 @@
 #include "folder/programs.h"
 
+#include <inttypes.h>
 #include <sys/param.h>
 
 #include "base/file.h"
 #include "folder/headers.h"
 #include "folder/memo.h"
+#include "folder/tidy.h"
+#include "input/decode.h"
 #include "languages/scan.h"
 #include "runner/program.h"
 
@@ -273,6 +276,60 @@ struct text programs_output(struct work *work, const struct folder *folder,
     if (result.verdict != VERDICT_AC)
         programs_blame(work, folder, invocation, &result);
     return result.output;
+}
+
+struct text programs_generate(struct work *work, const struct folder *folder,
+                              const struct file *generator, uint32_t seed, bool afresh)
+{
+    struct invocation invocation = {generator, TEXT(""), .afresh = afresh};
+
+    if (generator->kind == FILE_GENERATOR)
+        invocation.seed = work_printf(work, "%" PRIu32, seed & INT32_MAX); /* fits an int */
+    return programs_output(work, folder, &invocation);
+}
+
+struct solved programs_solve(struct work *work, const struct folder *folder, struct text raw)
+{
+    const struct invocation invocation = {programs_solution(work, folder), .input = raw};
+
+    return folder_solved(folder, raw, programs_output(work, folder, &invocation));
+}
+
+struct reading {
+    const struct file *file;
+    struct text text;
+};
+
+static void read_and_decode(struct work *work, void *context)
+{
+    struct reading *reading = context;
+
+    reading->text =
+        tidy(work, decode_text(work, file_read(work, reading->file->path)), TIDY_LINE_ENDS);
+}
+
+struct text programs_read_text(struct work *work, const struct folder *folder,
+                               const struct file *file)
+{
+    struct reading reading = {.file = file};
+
+    if (work_try(work, read_and_decode, &reading))
+        return reading.text;
+    if (work->fault.code != FAULT_UNSUPPORTED_ENCODING && work->fault.code != FAULT_NOT_FOUND)
+        work_rethrow(work);
+    problem_blame(work, &folder->problem, file->name,
+                  work_printf(work, "%s: %s", file->name, work->fault.detail));
+}
+
+struct text programs_first_input(struct work *work, const struct folder *folder)
+{
+    struct files files = programs_files(work, folder);
+    const struct file *stored = files_first(&files, FILE_INPUT);
+    const struct file *generator = files_first(&files, FILE_GENERATOR);
+
+    if (stored)
+        return programs_read_text(work, folder, stored);
+    return generator ? programs_generate(work, folder, generator, 1, false) : (struct text){0};
 }
 
 void programs_stop(struct catalogue *catalogue)

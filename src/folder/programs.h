@@ -32,6 +32,20 @@ struct result programs_run(struct work *work, const struct folder *folder,
 struct text programs_output(struct work *work, const struct folder *folder,
                             const struct invocation *invocation);
 
+/* What a generator prints. A single generator takes no seed. `afresh` is as in an invocation. */
+struct text programs_generate(struct work *work, const struct folder *folder,
+                              const struct file *generator, uint32_t seed, bool afresh);
+
+/* A legal input with the solution's answer. */
+struct solved programs_solve(struct work *work, const struct folder *folder, struct text raw);
+
+/* One of the folder's files, decoded, with LF for its line ends. */
+struct text programs_read_text(struct work *work, const struct folder *folder,
+                               const struct file *file);
+
+/* An input of the folder's own, to try a program on. Its data is NULL if there is none. */
+struct text programs_first_input(struct work *work, const struct folder *folder);
+
 /* Fails, and says how that run ended. */
 noreturn void programs_blame(struct work *work, const struct folder *folder,
                              const struct invocation *invocation, const struct result *result);

@@ -2,7 +2,9 @@
 
 #include <stdio.h>
 
-#include "folder/ops.h"
+#include "folder/compare.h"
+#include "folder/tests.h"
+#include "folder/validate.h"
 
 /* How one file has fared so far. */
 struct standing {
@@ -65,10 +67,10 @@ static struct text generate_twice(struct work *work, const struct verifying *ver
 {
     const struct folder *folder = verifying->folder;
     struct standing *standing = standing_of(verifying, verifying->file);
-    struct text text = ops_generate(work, folder, verifying->file, verifying->seed, true);
+    struct text text = programs_generate(work, folder, verifying->file, verifying->seed, true);
     uint64_t hash = text_hash(TEXT_HASH_START, text);
 
-    if (!text_equals(text, ops_generate(work, folder, verifying->file, verifying->seed, true)))
+    if (!text_equals(text, programs_generate(work, folder, verifying->file, verifying->seed, true)))
         problem_blame(
             work, &folder->problem, NULL,
             work_printf(work,
@@ -87,9 +89,9 @@ static void take_stored_answer(struct work *work, struct verifying *verifying)
 {
     struct solved *solved = &verifying->solved;
 
-    solved->output = ops_read_text(work, verifying->folder, verifying->authority);
+    solved->output = programs_read_text(work, verifying->folder, verifying->authority);
 
-    struct judgement judgement = folder_ops.judge(work, solved, solved->output);
+    struct judgement judgement = compare_with_answer(work, solved, solved->output);
     if (judgement.verdict != VERDICT_AC)
         problem_blame(work, solved->problem, NULL,
                       work_printf(work,
@@ -104,12 +106,12 @@ static void make_input(struct work *work, void *context)
     const struct file *file = verifying->file;
 
     verifying->origin =
-        file->kind == FILE_GENERATOR ? ops_name_seed(work, file, verifying->seed) : file->name;
+        file->kind == FILE_GENERATOR ? tests_name_seed(work, file, verifying->seed) : file->name;
     verifying->solved.raw =
-        ops_require_legal(work, verifying->folder,
-                          file->kind == FILE_INPUT ? ops_read_text(work, verifying->folder, file)
-                                                   : generate_twice(work, verifying),
-                          verifying->origin);
+        validate_own(work, verifying->folder,
+                     file->kind == FILE_INPUT ? programs_read_text(work, verifying->folder, file)
+                                              : generate_twice(work, verifying),
+                     verifying->origin);
     verifying->authority = files_answer(work, &verifying->files, file);
     if (verifying->authority)
         take_stored_answer(work, verifying);
@@ -161,8 +163,8 @@ static void try_checker(struct work *work, void *context)
 {
     const struct verifying *verifying = context;
 
-    folder_ops.judge(work, &verifying->solved, TEXT(""));
-    folder_ops.judge(work, &verifying->solved, TEXT("oops\n"));
+    compare_with_answer(work, &verifying->solved, TEXT(""));
+    compare_with_answer(work, &verifying->solved, TEXT("oops\n"));
     standing_of(verifying, verifying->file)->inputs++;
 }
 
@@ -170,7 +172,7 @@ static void read_statement(struct work *work, void *context)
 {
     const struct verifying *verifying = context;
 
-    if (!text_is_utf8(ops_read_text(work, verifying->folder, verifying->file)))
+    if (!text_is_utf8(programs_read_text(work, verifying->folder, verifying->file)))
         problem_blame(work, &verifying->folder->problem, NULL,
                       SAY(work->language, "is not UTF-8; save it as that",
                           "UTF-8이 아닙니다. UTF-8로 저장하세요"));

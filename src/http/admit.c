@@ -150,34 +150,54 @@ static bool check_route(struct exchange *exchange)
     return !exchange->reply.status;
 }
 
-static bool check_may_run_code(struct exchange *exchange)
+static bool check_has_runners(struct exchange *exchange)
 {
-    const struct settings *settings = &exchange->server->settings;
-    struct text origin = exchange->headers.value[HEADER_ORIGIN];
-    struct text host = exchange->headers.value[HEADER_HOST];
-
-    if (!exchange->route->runs_code)
-        return true;
-    if (!settings->runners)
+    if (exchange->route->runs_code && !exchange->server->settings.runners)
         exchange_refuse(
             exchange, FAULT_NOT_ENABLED,
             SAY(exchange_language(exchange),
                 "this server runs no submitted code; to turn that on, start it with "
                 "gavel serve --runners 1",
                 "이 서버는 제출된 코드를 실행하지 않습니다. 실행하게 하려면 gavel serve --runners 1로 시작하세요"));
-    else if (!cors_may_submit(&settings->cors_origins, origin, host))
-        exchange_refuse(exchange, FAULT_FORBIDDEN,
-                        SAY(exchange_language(exchange),
-                            "a page of \"%s\" may not submit, unless --cors-origin names it",
-                            "\"%s\"의 페이지는 --cors-origin에 지정되어 있어야 제출할 수 있습니다"),
-                        text_excerpt(origin).string);
-    else if (exchange->server->on_loopback && !cors_host_is_local(settings, host))
+    return !exchange->reply.status;
+}
+
+/* Whatever is asked of a folder runs its programs, or shows its tests. */
+static bool is_guarded(const struct exchange *exchange)
+{
+    const struct settings *settings = &exchange->server->settings;
+    struct text problem = exchange->request.problem;
+
+    return exchange->route->runs_code ||
+           (settings->folders.problems && problem.size && !exchange->route->page &&
+            !cors_allowed_origin(&settings->cors_origins, TEXT("*")) && !problem_find(problem));
+}
+
+/* Another site has no key. Without keys, any client on loopback is held to the Host. */
+static bool check_site(struct exchange *exchange)
+{
+    const struct settings *settings = &exchange->server->settings;
+    const struct headers *headers = &exchange->headers;
+    struct text host = headers->value[HEADER_HOST];
+
+    if (!is_guarded(exchange))
+        return true;
+    if (!cors_trusts_page(&settings->cors_origins, cors_page_of(headers), host))
         exchange_refuse(
             exchange, FAULT_FORBIDDEN,
             SAY(exchange_language(exchange),
-                "the Host \"%s\" is not this machine: use localhost, or name that host's "
+                "a page of \"%s\" may not use this route, unless --cors-origin names it",
+                "\"%s\"의 페이지는 --cors-origin에 지정되어 있어야 이 경로를 쓸 수 있습니다"),
+            text_excerpt(cors_page_of(headers)).string);
+    else if (!settings->api_keys.count &&
+             (exchange->server->on_loopback || cors_is_from_browser(headers)) &&
+             !cors_trusts_host(settings, host))
+        exchange_refuse(
+            exchange, FAULT_FORBIDDEN,
+            SAY(exchange_language(exchange),
+                "this server does not know itself as \"%s\": use its address or localhost, or name that host's "
                 "origin in --cors-origin",
-                "Host \"%s\" 값은 이 컴퓨터가 아닙니다. localhost를 쓰거나 그 호스트의 출처를 --cors-origin에 지정하세요"),
+                "이 서버는 \"%s\"라는 이름을 모릅니다. 주소나 localhost를 쓰거나, 그 호스트의 출처를 --cors-origin에 지정하세요"),
             text_excerpt(host).string);
     return !exchange->reply.status;
 }
@@ -235,8 +255,10 @@ void admit(struct exchange *exchange)
     exchange->request.language = accept_language(exchange->headers.value[HEADER_ACCEPT_LANGUAGE]);
     exchange->most_body = most_body(exchange);
     exchange->route = route_find(exchange->path, segments);
-    if (!exchange->reply.status && check_head(exchange) && check_framing(exchange) &&
-        check_not_options(exchange) && check_client(exchange) && check_route(exchange) &&
-        check_may_run_code(exchange) && check_body(exchange))
-        fill_request(exchange, segments);
+    if (exchange->reply.status || !check_head(exchange) || !check_framing(exchange) ||
+        !check_not_options(exchange) || !check_client(exchange) || !check_route(exchange))
+        return;
+    fill_request(exchange, segments);
+    if (check_has_runners(exchange) && check_site(exchange))
+        check_body(exchange);
 }

@@ -20,8 +20,11 @@ static const struct text names[HEADER_KINDS] = {
     [HEADER_HOST] = NAME("host"),
     [HEADER_IF_NONE_MATCH] = NAME("if-none-match"),
     [HEADER_ORIGIN] = NAME("origin"),
+    [HEADER_REFERER] = NAME("referer"),
     [HEADER_REQUEST_ID] = NAME("x-request-id"),
+    [HEADER_SEC_FETCH_SITE] = NAME("sec-fetch-site"),
     [HEADER_TRANSFER_ENCODING] = NAME("transfer-encoding"),
+    [HEADER_USER_AGENT] = NAME("user-agent"),
 };
 
 static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const char *name,

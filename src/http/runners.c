@@ -178,26 +178,25 @@ static void receive_reply(struct conversation *talk)
 {
     struct runner_call *call = talk->call;
     struct runner_message *message = &call->last_message;
-    char line[API_PROGRESS_BYTES];
 
     for (;;) {
-        transfer(talk, POLLIN, message, sizeof *message);
-        if (message->status != RUNNER_PROGRESS)
-            break;
-        if (message->size > sizeof line)
-            work_fail(&call->work, FAULT_INTERNAL, "a runner's progress line is too long");
-        transfer(talk, POLLIN, line, message->size);
-        if (call->progress)
-            call->progress(call, (struct text){line, message->size});
-    }
+        struct arena_mark mark = work_mark(&call->work);
 
-    char *body = work_alloc_raw(&call->work, message->size, 1);
-    transfer(talk, POLLIN, body, message->size);
-    call->reply = (struct reply){
-        .status = message->status,
-        .content_type = message->content_type,
-        .body = {body, message->size},
-    };
+        transfer(talk, POLLIN, message, sizeof *message);
+
+        char *bytes = work_alloc_raw(&call->work, message->size + 1, 1);
+        struct text text = {bytes, message->size};
+        transfer(talk, POLLIN, bytes, message->size);
+        if (message->status == RUNNER_PROGRESS && call->progress)
+            call->progress(call, text);
+        if (message->status == RUNNER_WARNING)
+            snprintf(call->warning, sizeof call->warning, "%.*s", TEXT_ARG(text));
+        if (message->status > RUNNER_WARNING) {
+            call->reply = (struct reply){message->status, message->content_type, .body = text};
+            return;
+        }
+        work_rewind(&call->work, mark);
+    }
 }
 
 static void tell_of_folders(struct runner_job *job, const struct folder_settings *folders)
@@ -208,6 +207,11 @@ static void tell_of_folders(struct runner_job *job, const struct folder_settings
     job->cache_size = folders->cache.size;
 }
 
+static void make_scratch(struct work *work, void *scratch)
+{
+    scratch_create(work, scratch, NULL);
+}
+
 static void converse(struct work *work, void *context)
 {
     struct conversation *talk = context;
@@ -216,7 +220,10 @@ static void converse(struct work *work, void *context)
 
     if (error)
         work_fail(work, FAULT_INTERNAL, "cannot start a runner: %s", strerror(error));
-    scratch_create(work, &talk->scratch, NULL);
+    if (!work_try(work, make_scratch, &talk->scratch)) {
+        snprintf(talk->call->warning, sizeof talk->call->warning, "%s", work->fault.detail);
+        work_fail(work, FAULT_INTERNAL, "cannot make a scratch folder; the server's log says why");
+    }
     snprintf(talk->job.scratch, PATH_MAX, "%s", talk->scratch.path);
     talk->job.deadline_ns = clock_now_ns() + (int64_t)(talk->call->timeout_s * 1e9);
     talk->job.size = request.size;

@@ -27,6 +27,7 @@ struct runner_call {
     void (*progress)(struct runner_call *call, struct text line); /* may be NULL */
 
     struct reply reply;
+    char warning[FAULT_DETAIL_SIZE]; /* the last, for the log; it may be empty */
     struct runner_message last_message;
     struct error_storage error;
 };

@@ -114,8 +114,14 @@ static void destroy(struct queued_request *submission)
 static void finish(struct queued_request *submission)
 {
     struct exchange *exchange = submission->exchange;
+    struct log *log = &submission->server->log;
 
     submission->done = true;
+    if (submission->call.warning[0] && log_begin(log, LEVEL_WARN, TEXT("runner"))) {
+        log_text(log, TEXT("request_id"), text_from(exchange ? exchange->id : ""));
+        log_text(log, TEXT("detail"), text_from(submission->call.warning));
+        log_end(log);
+    }
     if (!exchange) {
         destroy(submission);
         return;

@@ -180,6 +180,7 @@ struct report hunt_report(struct hunt *hunt, enum language language)
         .seed = hunt->options.seed,
         .runs = hunt->search_runs,
         .search_ns = hunt->search_ns,
+        .has_odd_layout = hunt->has_odd_layout,
         .found = failure->verdict != VERDICT_AC,
     };
 

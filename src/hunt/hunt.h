@@ -68,10 +68,13 @@ void hunt_set_time_spent(struct hunt *hunt, int percent);
 /* Ends the hunt with what is known so far. */
 void hunt_finish(struct hunt *hunt);
 
-/* Before the first batch: judges a run on one of the problem's tests, and counts it towards the
- * search. Among the tests with the first failure's verdict, the hunt goes on from the smallest. */
+/* Between two batches of the search: judges a run on one of the problem's tests, and counts it
+ * towards the search. Among the tests with the verdict of the failed one that is listed first, the
+ * hunt goes on from the smallest. */
 struct judgement hunt_add_test(struct hunt *hunt, const struct test *test,
                                const struct solved *input, const struct result *result);
+
+bool hunt_has_failure(const struct hunt *hunt);
 
 /* Whether the search has run that test of the problem's. A restored hunt does not know. */
 bool hunt_has_run(const struct hunt *hunt, const struct test *test);
@@ -83,6 +86,7 @@ struct report {
     int64_t search_ns;             /* the time of those runs, where it is known */
     int tests_run;                 /* how many of the problem's tests were among them */
     int64_t generated[SIZE_COUNT]; /* and how many other inputs of each size */
+    bool has_odd_layout;           /* as the judgement of one of them says */
     bool found;
     /* The rest is for a failure. */
     struct test test;     /* what the search found */

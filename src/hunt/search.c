@@ -11,6 +11,8 @@ static enum offer next(struct hunt *hunt, struct position *at, struct pending *p
         return OFFERS_NO_MORE;
     pending->name =
         name_of_test(schedule_test(hunt->work, &hunt->schedule, hunt->options.seed, at->number++));
+    if (pending->name.test.number >= 0 && hunt->has_run[pending->name.test.number])
+        return OFFERS_NOTHING_YET;
     pending->input = record_load(hunt, &pending->name);
     return OFFERS_INPUT;
 }
@@ -34,6 +36,7 @@ static bool take(struct hunt *hunt, const struct pending *pending, const struct 
         hunt->has_run[test->number] = true;
     else
         hunt->generated[test->size]++;
+    hunt->has_odd_layout |= judgement->has_odd_layout;
     hunt->search_runs++;
     hunt->search_ns += result->time_ns == TIME_UNKNOWN ? 0 : result->time_ns;
     record_if_cheap(hunt, pending, result, judgement);
@@ -57,13 +60,21 @@ struct judgement hunt_add_test(struct hunt *hunt, const struct test *test,
 {
     struct judgement judgement = judge_result(hunt->work, input, result);
 
-    /* The schedule starts with the stored tests, which need not run twice. */
-    if (test->number == hunt->position.number && test->number < hunt->schedule.stored)
-        hunt->position.number++;
+    if (judgement.verdict != VERDICT_AC &&
+        (!hunt_has_failure(hunt) || test->number < hunt->first_failed)) {
+        hunt->first_failed = test->number;
+        if (judgement.verdict != hunt->failure.verdict)
+            hunt->failure.verdict = VERDICT_AC; /* so that this run takes its place */
+    }
     hunt->runs++;
     timing_record(hunt, PHASE_SEARCH, input, result, &judgement);
     take(hunt, &(struct pending){.input = *input, .name = name_of_test(*test)}, result, &judgement);
     return judgement;
+}
+
+bool hunt_has_failure(const struct hunt *hunt)
+{
+    return hunt->failure.verdict != VERDICT_AC;
 }
 
 bool hunt_has_run(const struct hunt *hunt, const struct test *test)

@@ -167,6 +167,8 @@ struct hunt {
     /* What the search has run. It is not saved. */
     bool *has_run; /* by the number of a test */
     int64_t generated[SIZE_COUNT];
+    bool has_odd_layout;
+    int first_failed; /* the lowest number of a test that failed */
 
     /* What follows is not saved, and lies in the arena after `mark`. */
     struct arena_mark mark;

@@ -3,11 +3,14 @@
 #ifndef GAVEL_JUDGE_NOTE_H
 #define GAVEL_JUDGE_NOTE_H
 
+#include <stdbool.h>
+
 enum { MOST_NOTES = 12 };
 
 struct note {
     const char *id;
     const char *message;
+    bool is_warning; /* the original judge would, or may, refuse the program for it */
 };
 
 struct notes {
@@ -19,6 +22,14 @@ static inline void notes_add(struct notes *notes, struct note note)
 {
     if (notes->count < MOST_NOTES)
         notes->list[notes->count++] = note;
+}
+
+static inline bool notes_warn(const struct notes *notes)
+{
+    for (int i = 0; i < notes->count; i++)
+        if (notes->list[i].is_warning)
+            return true;
+    return false;
 }
 
 #endif

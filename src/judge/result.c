@@ -3,8 +3,10 @@
 #include "judge/verbatim.h"
 
 const char *const verdict_codes[VERDICTS] = {
-    [VERDICT_AC] = "AC",   [VERDICT_WA] = "WA",   [VERDICT_TLE] = "TLE", [VERDICT_MLE] = "MLE",
-    [VERDICT_OLE] = "OLE", [VERDICT_RTE] = "RTE", [VERDICT_CE] = "CE",
+    [VERDICT_AC] = "AC",   [VERDICT_WA] = "WA",
+    [VERDICT_TLE] = "TLE", [VERDICT_MLE] = "MLE",
+    [VERDICT_OLE] = "OLE", [VERDICT_RTE] = "RTE",
+    [VERDICT_CE] = "CE",   [VERDICT_UNFINISHED] = "UNFINISHED",
 };
 
 const char *verdict_name(enum verdict verdict, enum language language)
@@ -17,6 +19,7 @@ const char *verdict_name(enum verdict verdict, enum language language)
         [VERDICT_OLE] = {"Output limit exceeded", "출력 초과"},
         [VERDICT_RTE] = {"Runtime error", "런타임 에러"},
         [VERDICT_CE] = {"Compile error", "컴파일 에러"},
+        [VERDICT_UNFINISHED] = {"Unfinished", "채점 미완료"},
     };
 
     return phrase_in(names[verdict], language);

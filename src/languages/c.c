@@ -9,6 +9,7 @@ const struct toolchain c_toolchain = {
     .helper = "runtime.c",
     .compile = GCC_COMPILE("gnu17"),
     .options = GCC_OPTIONS,
+    .on_baekjoon = "-DBOJ",
     .retries = (const struct retry[]){GCC_RETRY_WITHOUT_STATIC, {0}},
     .explain = gcc_explain,
     .product = "program",

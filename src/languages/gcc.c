@@ -24,5 +24,6 @@ void gcc_explain(struct work *work, struct text messages, struct notes *notes)
                 SAY(work->language,
                     "Your global arrays take more than 2 GB, which is why the program does not "
                     "link. Make them smaller.",
-                    "전역 배열이 2 GB를 넘어서 링크되지 않습니다. 크기를 줄이세요.")});
+                    "전역 배열이 2 GB를 넘어서 링크되지 않습니다. 크기를 줄이세요."),
+                false});
 }

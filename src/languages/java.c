@@ -101,7 +101,8 @@ static void add_notes(struct work *work, const struct names *names, struct notes
                                 "a class named Main.",
                                 "main이 %s 클래스에 있습니다. 백준 등 대부분의 채점기는 Main "
                                 "클래스만 실행합니다."),
-                            text_excerpt(names->main_class).string)});
+                            text_excerpt(names->main_class).string),
+                true});
     if (names->package.size)
         notes_add(
             notes,
@@ -111,7 +112,8 @@ static void add_notes(struct work *work, const struct names *names, struct notes
                     "Remove the package line before you submit: with it, a judge cannot find "
                     "your class.",
                     "제출하기 전에 package 줄을 지우세요. 이 줄이 있으면 채점기가 클래스를 찾지 "
-                    "못합니다.")});
+                    "못합니다."),
+                true});
 }
 
 static void prepare(struct work *work, struct unit *unit)
@@ -137,7 +139,7 @@ static void prepare(struct work *work, struct unit *unit)
 #define JVM_OPTIONS "-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr"
 #define JAVA                                                                                       \
     "java " JVM_OPTIONS " -Xss256m -Xmx{heap}m -Xmn24m -XX:+ExitOnOutOfMemoryError "               \
-    "-XX:MaxJavaStackTraceDepth=8 -Xrs -Djava.io.tmpdir=. -DONLINE_JUDGE=true -cp {build}/classes"
+    "-XX:MaxJavaStackTraceDepth=8 -Xrs -Djava.io.tmpdir=. -DONLINE_JUDGE=true {options} -cp {build}/classes"
 
 /* In a stack trace, the library's calls have their module's name and a slash. */
 static const struct patterns patterns = {
@@ -160,6 +162,7 @@ const struct toolchain java_toolchain = {
                "-J-Xmx512m -J-Xss64m -encoding UTF-8 -nowarn -proc:none -Xmaxerrs 10 "
                "-XDstringConcat=inline -XDsuppressNotes -cp classes -d classes {source} "
                "hosts/Host.java",
+    .on_baekjoon = "-DBOJ=1",
     .product = "classes",
     .run = JAVA " {main}",
     .run_warm = JAVA " gavel.Host {main}",

@@ -49,14 +49,17 @@ struct retry {
     const char *options;  /* to add; may be NULL */
     const char *without;  /* an option to leave out from now on; may be NULL */
     const char *standard; /* to tell the learner to choose on a judge; may be NULL */
+    const char
+        *after; /* if set, it only checks whether a program of that standard suits this one */
 };
 
 /* A source on its way to the compiler. */
 struct unit {
-    struct text code;
-    const char *stem;  /* of the name to save it under */
-    const char *main;  /* what to run, in a language that must be told */
-    const char *error; /* why it cannot run even if it compiles; NULL if it can */
+    struct text as_saved; /* in any encoding that has ASCII in it */
+    struct text code;     /* to compile: UTF-8, unless the language takes another */
+    const char *stem;     /* of the name to save it under */
+    const char *main;     /* what to run, in a language that must be told */
+    const char *error;    /* why it cannot run even if it compiles; NULL if it can */
     struct notes notes;
 };
 
@@ -88,6 +91,7 @@ struct toolchain {
     const char *helper;  /* a file of hosts/, to copy to hosts/ beside the source */
     const char *compile; /* or only check the syntax */
     const char *options[VARIANTS];
+    const char *on_baekjoon; /* more of them, for that judge's problems */
     const struct retry *retries;
     /* Adds notes on a compile error whose messages would puzzle a learner. May be NULL. */
     void (*explain)(struct work *work, struct text messages, struct notes *notes);

@@ -13,6 +13,7 @@ enum verdict {
     VERDICT_RTE,
     RUN_VERDICTS,
     VERDICT_CE = RUN_VERDICTS, /* from here on they are only a whole submission's */
+    VERDICT_UNFINISHED,
     VERDICTS
 };
 
@@ -23,6 +24,7 @@ struct judgement {
     const char *detail; /* "case 2: expected 4, found 5"; empty for AC */
     int case_number;    /* for WA: the first wrong case, from 1 */
     int line; /* for WA: where in the output it goes wrong, from 1; 0 if that is not known */
+    bool has_odd_layout; /* for AC: a stricter judge may refuse its blanks */
 };
 
 /* `output` is decoded already. Without a `check` it must have the expected tokens, in any layout

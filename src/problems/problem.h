@@ -110,6 +110,7 @@ struct problem {
     const char *origin;
     int time_limit_ms; /* the original judge's */
     int memory_limit_mb;
+    bool is_baekjoons; /* its programs are compiled with BOJ defined, as they are there */
 
     /* This is NULL for a problem that is a folder, and is the way to tell the two kinds apart. */
     const struct builtin *builtin;

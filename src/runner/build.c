@@ -25,6 +25,7 @@ static const struct limits tool_limits = {
 struct text build_restore_name(struct work *work, const struct build *build, struct text text)
 {
     text = text_replace(work, text, work_printf(work, "%s/", build->folder), "");
+    text = text_replace(work, text, work_printf(work, "%s/", build->scratch.path), "");
     return text_replace(work, text, build->saved_name, build->own_name);
 }
 
@@ -134,16 +135,18 @@ static bool compile(struct work *work, void *context)
     struct text later;
 
     build->compiled = run_tool(work, build, command, &messages);
-    for (const struct retry *retry = build->toolchain->retries;
-         retry && retry->when && !build->compiled; retry++) {
-        if (!strstr(messages.data, retry->when))
+    for (const struct retry *retry = build->toolchain->retries; retry && retry->when; retry++) {
+        if (!strstr(messages.data, retry->when) ||
+            (retry->after ? !text_is(text_from(build->standard), retry->after) : build->compiled))
             continue;
         if (retry->without)
             options = text_replace(work, options, retry->without, "");
         build->options =
             work_printf(work, "%.*s %s", TEXT_ARG(options), retry->options ? retry->options : "");
-        build->compiled = run_tool(work, build, command, &later);
-        build->standard = retry->standard;
+        if (run_tool(work, build, command, &later)) {
+            build->compiled = true;
+            build->standard = retry->standard;
+        }
     }
     if (!build->compiled)
         reject(work, build, messages);
@@ -162,12 +165,12 @@ static void add_as_letters(struct buffer *code, struct text line)
 
 /* javac and Python refuse a line that is not UTF-8. Whatever it is instead, its comments do not
  * matter, and its names need only stay legal and distinct. */
-static struct text decode_source(struct work *work, struct text bytes)
+static struct text make_utf8(struct work *work, struct text text)
 {
     struct buffer code = buffer_start(work);
 
     buffer_room(&code, 1);
-    for (struct text rest = decode_text(work, bytes); rest.size;) {
+    for (struct text rest = text; rest.size;) {
         size_t before = rest.size;
         struct text line = text_cut(&rest, '\n');
 
@@ -250,8 +253,11 @@ void build_start(struct work *work, struct build *build, const struct source *so
 
     build->toolchain = toolchain;
     build->tool = toolchain_require(work, toolchain, policy != NULL);
-    build->options = toolchain->options[source->variant] ? toolchain->options[source->variant] : "";
-    build->unit = (struct unit){decode_source(work, source->bytes), .stem = SOURCE_STEM};
+    build->options =
+        work_printf(work, "%.*s %.*s", TEXT_ARG(text_from(toolchain->options[source->variant])),
+                    TEXT_ARG(text_from(source->is_for_baekjoon ? toolchain->on_baekjoon : NULL)));
+    build->unit = (struct unit){decode_text(work, source->bytes), .stem = SOURCE_STEM};
+    build->unit.code = make_utf8(work, build->unit.as_saved);
     if (toolchain->prepare)
         toolchain->prepare(work, &build->unit);
     choose_names(work, build, source->file_name);

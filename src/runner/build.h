@@ -22,6 +22,7 @@ struct source {
     struct text file_name; /* may be empty, if the language is given */
     struct text language;  /* a toolchain's id; if it is empty, the file's name tells */
     enum variant variant;
+    bool is_for_baekjoon;
     /* A learner's source has neither of these. */
     const struct named_text *headers; /* that it includes */
     const struct cache *cache;

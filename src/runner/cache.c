@@ -9,8 +9,10 @@
 
 #include "base/buffer.h"
 #include "base/file.h"
+#include "runner/interrupt.h"
 
 #define SUFFIX ".gavel"
+#define NOT_OURS "another user owns it, or can change it"
 
 /* An entry is a sequence of records, each a size and that many bytes: the key, and then a path and
  * the contents for each file. */
@@ -115,17 +117,31 @@ static void evict(struct work *work, void *context)
             unlink(all[i].path);
 }
 
-static noreturn void fail_to_use(struct work *work, const char *path, int error)
+static noreturn void fail_to_use(struct work *work, const char *path, const char *why)
 {
     work_fail(work, FAULT_INTERNAL, "cannot use %s for compiled programs: %s; set --cache", path,
-              strerror(error));
+              why);
 }
 
+static bool is_trusted(const struct stat *status)
+{
+    return status->st_uid == geteuid() || status->st_uid == 0;
+}
+
+/* We run what the cache holds, and anybody can make a folder or a link of its name in /tmp. */
 void cache_prepare(struct work *work, const struct cache *cache)
 {
+    struct stat name;
+    struct stat folder;
+
     file_make_parents(work, cache->folder);
-    if ((mkdir(cache->folder, 0700) != 0 && errno != EEXIST) || access(cache->folder, W_OK) != 0)
-        fail_to_use(work, cache->folder, errno);
+    if ((mkdir(cache->folder, 0700) != 0 && errno != EEXIST) || lstat(cache->folder, &name) != 0 ||
+        stat(cache->folder, &folder) != 0)
+        fail_to_use(work, cache->folder, strerror(errno));
+    if (!is_trusted(&name) || !is_trusted(&folder))
+        fail_to_use(work, cache->folder, NOT_OURS);
+    if (access(cache->folder, W_OK) != 0)
+        fail_to_use(work, cache->folder, strerror(errno));
 }
 
 struct lookup {
@@ -136,16 +152,23 @@ struct lookup {
     bool is_new;
 };
 
-/* The lock is of the kind that a child does not inherit. What another user owns is never run. */
+/* The lock is of the kind that a child does not inherit. What another user could have written, or
+ * could have linked here, is never run. */
 static struct text lock_and_read(struct work *work, const struct lookup *lookup)
 {
+    enum { RETRY_US = 10000 };
     struct stat status;
 
-    if (TEMP_FAILURE_RETRY(fcntl(lookup->fd, F_SETLKW, &(struct flock){.l_type = F_WRLCK})) != 0 ||
-        fstat(lookup->fd, &status) != 0)
-        fail_to_use(work, lookup->path, errno);
-    if (status.st_uid != geteuid())
-        fail_to_use(work, lookup->path, EPERM);
+    while (fcntl(lookup->fd, F_SETLK, &(struct flock){.l_type = F_WRLCK}) != 0) {
+        if (errno != EAGAIN && errno != EACCES)
+            fail_to_use(work, lookup->path, strerror(errno));
+        if (interrupt_is_due())
+            interrupt_fail(work);
+        usleep(RETRY_US);
+    }
+    if (fstat(lookup->fd, &status) != 0 || status.st_uid != geteuid() || status.st_nlink > 1 ||
+        (status.st_mode & S_IWOTH))
+        fail_to_use(work, lookup->path, NOT_OURS);
 
     char *bytes = work_alloc_raw(work, (size_t)status.st_size + 1, 1);
     ssize_t size = pread(lookup->fd, bytes, (size_t)status.st_size, 0);
@@ -185,7 +208,7 @@ bool cache_provide(struct work *work, const struct cache *cache, const struct re
     cache_prepare(work, cache);
     lookup.fd = open(lookup.path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
     if (lookup.fd < 0)
-        fail_to_use(work, lookup.path, errno);
+        fail_to_use(work, lookup.path, strerror(errno));
 
     bool done = work_try(work, look_up, &lookup);
     if (!lookup.provided)

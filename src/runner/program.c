@@ -25,6 +25,7 @@ struct job {
     struct supervisor *busy; /* NULL while the job is idle */
     struct run_order order;
     struct limits limits;
+    int64_t start_ns;
     bool has_ending;
     struct ending ending;
     bool confirming; /* the host replied with a failure, and a new process has the input now */
@@ -76,8 +77,10 @@ bool program_start_source(struct work *work, struct program *program, const stru
                           const struct program_options *options)
 {
     struct build *build = &program->build;
+    struct source for_problem = *source;
 
-    build_start(work, build, source, options->sandbox);
+    for_problem.is_for_baekjoon = options->problem->is_baekjoons;
+    build_start(work, build, &for_problem, options->sandbox);
     if (!build->compiled)
         return false;
 
@@ -177,6 +180,7 @@ void program_begin_run(struct work *work, struct program *program, int number,
     struct job *job = &program->jobs[number];
 
     job->order = order;
+    job->start_ns = clock_now_ns();
     job->limits = (struct limits){
         .cpu_ns = order.time_limit_ns ? order.time_limit_ns : program->time_limit_ns,
         .memory = program->memory_limit,
@@ -322,6 +326,8 @@ void program_cancel_runs(struct work *work, struct program *program)
     for (struct job *job = program->jobs; job != end; job++) {
         if (job->busy && job->busy->is_running)
             supervisor_end_run(work, job->busy);
+        if (job->busy)
+            program->stopped_after_ns = clock_now_ns() - job->start_ns;
         job->busy = NULL;
     }
 }

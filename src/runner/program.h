@@ -36,6 +36,8 @@ struct program {
     int job_count; /* they are numbered from 0 */
     struct job *jobs;
 
+    int64_t stopped_after_ns; /* the wall time of the last run that was cancelled; 0 if none was */
+
     /* How warm runs have fared. */
     int64_t warm_offers;
     int64_t warm_hits;

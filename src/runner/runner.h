@@ -3,10 +3,10 @@
  * standard input. Both are the same binary, so the structs travel as they are.
  *
  *     daemon:  struct runner_job, then a serialised request (api/api.h)
- *     runner:  any number of progress messages, then the reply; each is a struct runner_message
- *              and then its text
- *     daemon:  shuts its side down, which it may also do earlier, to stop the work
- *     runner:  ends every process that it started, removes the scratch folder, and exits */
+ *     runner:  any number of progress lines and warnings, then the reply; each is a struct
+ * runner_message and then its text daemon:  shuts its side down, which it may also do earlier, to
+ * stop the work runner:  ends every process that it started, removes the scratch folder, and exits
+ */
 #ifndef GAVEL_RUNNER_RUNNER_H
 #define GAVEL_RUNNER_RUNNER_H
 
@@ -33,13 +33,13 @@ struct runner_job {
 /* What came of a submission, for the metrics. */
 struct verdict_labels {
     char language[16];
-    char verdict[8];
+    char verdict[16];
 };
 
-enum { RUNNER_PROGRESS = 0 };
+enum { RUNNER_PROGRESS, RUNNER_WARNING /* for the log */ };
 
 struct runner_message {
-    int status; /* RUNNER_PROGRESS, or the reply's */
+    int status; /* one of those, or the reply's */
     char content_type[64];
     struct verdict_labels labels;
     size_t size;

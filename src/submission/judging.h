@@ -7,6 +7,8 @@
 #ifndef GAVEL_SUBMISSION_JUDGING_H
 #define GAVEL_SUBMISSION_JUDGING_H
 
+#include <sys/param.h>
+
 #include "submission/submission.h"
 
 struct judging {
@@ -15,11 +17,13 @@ struct judging {
     struct program program;
     struct hunt *hunt;
     struct ruling ruling;
-    int64_t full_time_limit_ns; /* of a run, if the submission had no deadline */
+    const char *test_name;   /* of the test that is being run, or NULL */
+    int64_t longest_test_ns; /* on the wall clock */
 
     /* The hunt's clock. */
     int64_t phase_ns[PHASE_DONE];
     enum phase phase;
+    bool holds_search; /* open, even once its time is up */
     int64_t phase_start_ns;
     int64_t search_ns;
     int64_t shown_ns; /* when the watcher last heard of progress */
@@ -33,13 +37,27 @@ static inline void judging_show(const struct judging *judging, struct progress p
         submission->watch(judging->work, &progress, submission->context);
 }
 
+/* That part of the time that is left. */
+static inline int64_t judging_share(const struct judging *judging, int percent)
+{
+    int64_t deadline_ns = judging->submission->deadline_ns;
+
+    return deadline_ns ? MAX(deadline_ns - clock_now_ns(), NS_PER_MS) * percent / 100
+                       : WORK_ENDLESS;
+}
+
 /* These take a struct judging, and fail with FAULT_INTERRUPTED if their time runs out. */
 
 /* Runs the tests one at a time, so that no run disturbs another's timing, and adds them to the
  * hunt. */
 void judging_run_tests(struct work *work, void *judging);
 
-/* Takes the hunt to its end. A run that has begun gets its whole time limit. */
+/* Runs those that the search has left, until one fails or the overtime is spent. */
+void judging_finish_tests(struct work *work, void *judging);
+
+/* The first goes on until the search is over or its time is up, and the second takes the hunt to
+ * its end. A run that has begun gets its whole time limit. */
+void judging_search(struct work *work, void *judging);
 void judging_hunt(struct work *work, void *judging);
 
 /* Call it after the runs, and before the program is stopped. */

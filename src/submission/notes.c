@@ -17,7 +17,8 @@ static void add_source_notes(struct work *work, struct notes *notes, const struc
                                       "version when you submit.",
                                       "이 프로그램은 %s로는 컴파일되지만 C++17로는 되지 않습니다. "
                                       "제출할 때 그 버전을 고르세요."),
-                                  build->standard)});
+                                  build->standard),
+                      true});
     if (program->opened_input_file)
         notes_add(notes, (struct note){"input-file",
                                        SAY(work->language,
@@ -26,14 +27,16 @@ static void add_source_notes(struct work *work, struct notes *notes, const struc
                                            "original judge gives it only on standard input.",
                                            "프로그램이 " SCRATCH_INPUT_FILE
                                            "를 엽니다. 여기서는 그 파일에도 입력을 "
-                                           "넣었지만, 원래 채점기는 표준 입력으로만 줍니다.")});
+                                           "넣었지만, 원래 채점기는 표준 입력으로만 줍니다."),
+                                       true});
     if (program->wrote_output_file)
         notes_add(
             notes,
             (struct note){"output-file",
                           SAY(work->language,
                               "Your program writes to output.txt. Only standard output is judged.",
-                              "프로그램이 output.txt에 씁니다. 채점되는 것은 표준 출력뿐입니다.")});
+                              "프로그램이 output.txt에 씁니다. 채점되는 것은 표준 출력뿐입니다."),
+                          true});
 }
 
 /* The file that a program which never read its input wanted instead, or NULL. */
@@ -66,46 +69,40 @@ static void add_unread_input_note(struct work *work, struct notes *notes,
                                 "and never reads its input. Read standard input instead.",
                                 "프로그램이 채점기에 없는 '%s' 파일을 열려고 하고, 입력은 "
                                 "읽지 않습니다. 표준 입력에서 읽으세요."),
-                            text_excerpt(text_from(file)).string)});
+                            text_excerpt(text_from(file)).string),
+                false});
     else if (program->ended_normally)
-        notes_add(
-            notes,
-            (struct note){
-                "input-not-read",
-                SAY(work->language,
-                    "Your program never reads its input, which is on standard input.",
-                    "프로그램이 입력을 전혀 읽지 않습니다. 입력은 표준 입력으로 주어집니다.")});
+        notes_add(notes,
+                  (struct note){
+                      "input-not-read",
+                      SAY(work->language,
+                          "Your program never reads its input, which is on standard input.",
+                          "프로그램이 입력을 전혀 읽지 않습니다. 입력은 표준 입력으로 주어집니다."),
+                      false});
 }
 
-static void add_time_notes(struct work *work, struct notes *notes, const struct judging *judging)
+static void add_run_notes(struct work *work, struct notes *notes, const struct ruling *ruling)
 {
-    const struct ruling *ruling = &judging->ruling;
-    int untried = ruling->test_count - ruling->report.tests_run;
+    const struct report *report = &ruling->report;
 
-    if (ruling->verdict == VERDICT_TLE &&
-        judging->program.time_limit_ns < judging->full_time_limit_ns)
+    if (report->has_odd_layout)
         notes_add(
             notes,
             (struct note){
-                "time-limit-lowered",
-                work_printf(work,
-                            SAY(work->language,
-                                "This server stops a run sooner than the %g s that your program "
-                                "is due. gavel test, on your own machine, gives it all of that.",
-                                "이 서버는 원래 제한인 %g초보다 일찍 실행을 멈춥니다. 내 "
-                                "컴퓨터에서 gavel test로 실행하면 그 시간을 모두 줍니다."),
-                            (double)judging->full_time_limit_ns / NS_PER_S)});
-    if (ruling->verdict == VERDICT_AC && untried > 0)
-        notes_add(notes, (struct note){
-                             "tests-unfinished",
-                             work_printf(
-                                 work,
-                                 SAY(work->language,
-                                     "The search did not finish the built-in tests: %d were not "
-                                     "tried. Run gavel test, which tries them all.",
-                                     "탐색이 내장 테스트를 끝내지 못해 %d개를 시도하지 않았습니다. "
-                                     "gavel test로 모두 실행해 보세요."),
-                                 untried)});
+                "layout",
+                SAY(work->language,
+                    "Your output has the right values, but its spaces or empty lines differ from the expected output's. The original judge may refuse that as a presentation error.",
+                    "출력한 값은 맞지만 공백이나 빈 줄이 정답과 다릅니다. 원래 채점기에서는 '출력 형식이 잘못되었습니다'가 나올 수 있습니다."),
+                true});
+    if (ruling->verdict == VERDICT_UNFINISHED && report->tests_run < ruling->test_count)
+        notes_add(
+            notes,
+            (struct note){
+                "tests-unfinished",
+                SAY(work->language,
+                    "gavel test, on your own machine, runs every test however long that takes.",
+                    "내 컴퓨터에서 gavel test를 실행하면 시간이 얼마가 걸리든 모든 테스트를 실행합니다."),
+                false});
 }
 
 void judging_add_notes(struct judging *judging)
@@ -116,9 +113,9 @@ void judging_add_notes(struct judging *judging)
     *notes = program->build.unit.notes;
     if (judging->ruling.verdict == VERDICT_CE)
         return;
-    if (!program->read_input)
+    if (!program->read_input && judging->ruling.verdict != VERDICT_UNFINISHED)
         add_unread_input_note(judging->work, notes, program);
     if (!program->command)
         add_source_notes(judging->work, notes, program);
-    add_time_notes(judging->work, notes, judging);
+    add_run_notes(judging->work, notes, &judging->ruling);
 }

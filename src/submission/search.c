@@ -40,13 +40,19 @@ struct runs {
     struct result results[HUNT_MAX_BATCH];
 };
 
+static bool search_is_over(const struct judging *judging)
+{
+    return judging->phase != PHASE_SEARCH || judging->search_ns >= judging->phase_ns[PHASE_SEARCH];
+}
+
 static bool get_ready(struct judging *judging, struct runs *runs)
 {
     enum { MOST_OUTPUT = 16 * 1024 * 1024 }; /* it stays in memory until the batch ends */
 
     if (!runs->ready && runs->output_bytes < MOST_OUTPUT) {
         keep_time(judging);
-        runs->ready = hunt_next(judging->hunt);
+        if (!judging->holds_search || !search_is_over(judging))
+            runs->ready = hunt_next(judging->hunt);
     }
     return runs->ready != NULL;
 }
@@ -95,12 +101,24 @@ static void run_batch(struct judging *judging)
     }
 }
 
+void judging_search(struct work *work, void *context)
+{
+    struct judging *judging = context;
+
+    (void)work;
+    judging->holds_search = true;
+    judging->phase_start_ns = clock_now_ns();
+    do
+        run_batch(judging);
+    while (!search_is_over(judging));
+}
+
 void judging_hunt(struct work *work, void *context)
 {
     struct judging *judging = context;
 
     (void)work;
-    judging->phase_start_ns = clock_now_ns();
+    judging->holds_search = false;
     while (judging->phase != PHASE_DONE)
         run_batch(judging);
 }

@@ -6,6 +6,8 @@
 #include "hunt/hunt.h"
 #include "runner/program.h"
 
+/* How long a search may go on past its time, to run the tests that it has not come to. */
+#define SUBMISSION_OVERTIME_NS (10 * NS_PER_S)
 #define SUBMISSION_SHRINK_NS (10 * NS_PER_S)
 #define SUBMISSION_EXPLAIN_NS (10 * NS_PER_S)
 
@@ -49,6 +51,7 @@ struct submission {
 
 struct ruling {
     enum verdict verdict;
+    const char *detail;                /* for UNFINISHED: what is left */
     bool interrupted;                  /* by interrupt_request() */
     const struct toolchain *toolchain; /* NULL for a command */
     struct text compiler;              /* its messages, for CE */

@@ -1,8 +1,13 @@
-/* Runs a program on the problem's tests. */
+/* Runs a program on the problem's tests.
+ *
+ * With a deadline there may not be time for them all, and the large ones are the likeliest to fail
+ * a program that passes the first. So every few turns go to the largest test that is left. Whatever
+ * the order, the verdict is that of the failed test that the problem lists first. */
 #include <stdio.h>
 #include <sys/param.h>
 
 #include "judge/problem_ops.h"
+#include "runner/interrupt.h"
 #include "submission/judging.h"
 
 static enum verdict run_test(struct judging *judging, const struct test *test)
@@ -12,22 +17,53 @@ static enum verdict run_test(struct judging *judging, const struct test *test)
     const struct problem *problem = hunt_problem(judging->hunt);
     struct arena_mark mark = work_mark(work);
     struct solved input = problem_ops(problem)->load_test(work, problem, test);
-    struct result result = program_run(work, &judging->program, order_to_solve(&input));
+    struct run_order order = order_to_solve(&input);
+    int64_t start_ns = clock_now_ns();
+
+    order.warm = !judging->submission->tests_first;
+    judging->test_name = test->name;
+
+    struct result result = program_run(work, &judging->program, order);
     struct judgement judgement = hunt_add_test(judging->hunt, test, &input, &result);
     struct test_result *kept = &ruling->tests[test->number];
-
     *kept = (struct test_result){test->name, judgement.verdict, result.time_ns, result.memory,
                                  .errors_size = MIN(result.errors.size, sizeof kept->errors)};
     snprintf(kept->detail, sizeof kept->detail, "%s", judgement.detail);
-    if (kept->errors_size)
-        memcpy(kept->errors, result.errors.data + result.errors.size - kept->errors_size,
-               kept->errors_size);
+    memcpy(kept->errors, result.errors.data + result.errors.size - kept->errors_size,
+           kept->errors_size);
+    judging->test_name = NULL;
+    judging->longest_test_ns = MAX(judging->longest_test_ns, clock_now_ns() - start_ns);
     ruling->tests_run++;
     ruling->tests_passed += judgement.verdict == VERDICT_AC;
     judging_show(judging, (struct progress){ACTIVITY_TESTS, .runs = ruling->tests_run,
                                             .tests = ruling->test_count, .ended = kept});
     work_rewind(work, mark);
     return kept->verdict;
+}
+
+/* About how many bytes its input has, as far as that is known before it is made. */
+static size_t guess_size(const struct test *test)
+{
+    static const size_t generated[SIZE_COUNT] = {0, 1000, 30000, 1000000};
+
+    if (test->kind == TEST_GENERATED)
+        return generated[test->size];
+    if (test->kind == TEST_SWEEP || test->kind == TEST_WORST)
+        return generated[test->kind == TEST_SWEEP ? SIZE_LARGE : SIZE_MAXIMUM];
+    return test->stored.size;
+}
+
+/* The first, or else the largest, of the tests of at most that size that have not been run. */
+static const struct test *choose_test(const struct hunt *hunt, size_t most_size, bool largest)
+{
+    const struct testset *set = hunt_tests(hunt);
+    const struct test *chosen = NULL;
+
+    for (const struct test *test = set->tests; test != set->tests + set->count; test++)
+        if (!hunt_has_run(hunt, test) && guess_size(test) <= most_size &&
+            (!chosen || (largest && guess_size(test) >= guess_size(chosen))))
+            chosen = test;
+    return chosen;
 }
 
 static bool has_waited_enough(const struct judging *judging, int timeouts)
@@ -39,13 +75,44 @@ static bool has_waited_enough(const struct judging *judging, int timeouts)
             timeouts * judging->program.time_limit_ns >= MOST_SECONDS * NS_PER_S);
 }
 
+/* A large test that times out of its turn must not hide a wrong answer on a small one. Once a test
+ * has failed, half of the time that is left is kept for the hunt. */
 void judging_run_tests(struct work *work, void *context)
 {
+    enum { LARGEST_EVERY = 4, SMALL_TEST = 1000 };
     struct judging *judging = context;
-    const struct testset *set = hunt_tests(judging->hunt);
+    bool takes_largest = judging->submission->deadline_ns;
+    size_t most_size = SIZE_MAX;
+    int timeouts = 0;
 
     (void)work;
-    judging_show(judging, (struct progress){ACTIVITY_TESTS, .tests = set->count});
-    for (int i = 0, timeouts = 0; i < set->count && !has_waited_enough(judging, timeouts); i++)
-        timeouts += run_test(judging, &set->tests[i]) == VERDICT_TLE;
+    judging_show(judging, (struct progress){ACTIVITY_TESTS, .tests = judging->ruling.test_count});
+    for (int turn = 1; !has_waited_enough(judging, timeouts); turn++) {
+        bool largest = takes_largest && turn % LARGEST_EVERY == 0;
+        bool had_failed = hunt_has_failure(judging->hunt);
+        const struct test *test = choose_test(judging->hunt, most_size, largest);
+
+        if (!test)
+            return;
+
+        enum verdict verdict = run_test(judging, test);
+        if (verdict == VERDICT_TLE && largest) {
+            takes_largest = false;
+            most_size = SMALL_TEST;
+        }
+        timeouts += verdict == VERDICT_TLE && !largest;
+        if (verdict != VERDICT_AC && !had_failed)
+            interrupt_at(clock_now_ns() + judging_share(judging, 50));
+    }
+}
+
+void judging_finish_tests(struct work *work, void *context)
+{
+    struct judging *judging = context;
+    int64_t end_ns = clock_now_ns() + SUBMISSION_OVERTIME_NS;
+
+    (void)work;
+    for (const struct test *test; !hunt_has_failure(judging->hunt) && clock_now_ns() < end_ns &&
+                                  (test = choose_test(judging->hunt, SIZE_MAX, false));)
+        run_test(judging, test);
 }

@@ -31,6 +31,9 @@ import java.util.concurrent.locks.LockSupport;
  * when one calls System.exit(). The loader points those calls at {@link #exit}, which never
  * returns: an exception in its place would run the program's catch and finally blocks. A thread
  * cannot be killed, so the host quits if one is left running, or once many are left waiting.
+ *
+ * <p>A run counts as failed if a new process might print more as it ends: if the program can add a
+ * shutdown hook, or leaves output unflushed.
  */
 public final class Host {
     private static final int MOST_THREADS_LEFT = 100;
@@ -44,6 +47,7 @@ public final class Host {
     private static final OutputStream ERRORS = unclosable(FileDescriptor.err);
 
     private static volatile boolean failed;
+    private static volatile boolean canAddHook;
     private static volatile Thread exiting;
     private static int threadsLeft;
 
@@ -57,7 +61,7 @@ public final class Host {
                 ThreadGroup threads = new ThreadGroup("main");
                 run(arguments[0], words.isEmpty() ? new String[0] : words.split(" "), threads);
                 reusable = isReusable(threads);
-                replies.write(failed ? 'n' : 'y');
+                replies.write(failed || canAddHook ? 'n' : 'y');
             }
         }
         Runtime.getRuntime().halt(0);
@@ -83,7 +87,8 @@ public final class Host {
     private static void run(String mainClass, String[] arguments, ThreadGroup threads) {
         failed = false;
         System.setIn(new BufferedInputStream(INPUT));
-        System.setOut(new PrintStream(new BufferedOutputStream(OUTPUT), true));
+        Output output = new Output();
+        System.setOut(new PrintStream(output, true));
         System.setErr(new PrintStream(new BufferedOutputStream(ERRORS), true));
         new Thread(threads, () -> callMain(mainClass, arguments), "main").start();
         try {
@@ -92,6 +97,17 @@ public final class Host {
             }
         } catch (InterruptedException exited) {
             // The program has called exit().
+        }
+        failed |= !output.isFlushed();
+    }
+
+    private static final class Output extends BufferedOutputStream {
+        Output() {
+            super(OUTPUT);
+        }
+
+        boolean isFlushed() {
+            return count == 0;
         }
     }
 
@@ -205,8 +221,11 @@ public final class Host {
         byte[] withOurExit() throws IOException {
             int hostName = offsets.length, hostClass = hostName + 1;
             for (int offset : offsets) {
-                if (offset > 0 && bytes.get(offset) == METHOD
-                    && nameAt(offset + 1).equals("java/lang/System")
+                if (offset == 0 || bytes.get(offset) != METHOD) {
+                    continue;
+                }
+                canAddHook |= nameAt(offset + 3).equals("addShutdownHook");
+                if (nameAt(offset + 1).equals("java/lang/System")
                     && nameAt(offset + 3).equals("exit")) {
                     bytes.putChar(offset + 1, (char) hostClass);
                 }

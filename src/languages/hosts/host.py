@@ -1,25 +1,43 @@
 """Keeps Python warm: compiles the program once, and runs it in a fork for each input.
 
 Usage: host.py SOURCE MEMORY_MB. The protocol is in runner/supervisor.h. Without MEMORY_MB it only
-checks the syntax, which py_compile cannot do in the sandbox, since it renames a file.
+checks the syntax.
+
+A program must find nothing here that a new process would lack. Importing a module can add names to
+a package, as `typing` adds `collections.abc`. So this file imports no module that does.
 """
 
+import _ast
+import _io
 import atexit
 import builtins
 import gc
 import os
 import sys
 from types import CodeType, ModuleType
-from typing import NoReturn
 
 REQUESTS, REPLIES = 3, 4
 
-# Those of these that the program names are imported before the first fork.
+# Importing one of these has no effect but on other modules, so it can be done before the fork.
 COMMON_MODULES = {
     "array", "bisect", "collections", "copy", "dataclasses", "decimal", "enum", "fractions",
     "functools", "heapq", "itertools", "math", "operator", "pprint", "queue", "random", "re",
     "string", "threading", "typing",
 }
+
+
+def import_ahead(program: _ast.Module) -> None:
+    """Does those of the program's imports that come before it can look into any package."""
+    imported = set()
+    for statement in program.body:
+        if isinstance(statement, _ast.Import):
+            imported.update(alias.name for alias in statement.names)
+        elif isinstance(statement, _ast.ImportFrom):
+            imported.add(statement.module or "")
+        elif imported - {"sys"}:
+            break
+    for name in imported & COMMON_MODULES:
+        __import__(name)
 
 
 def execute(code: CodeType) -> bool:
@@ -33,51 +51,62 @@ def execute(code: CodeType) -> bool:
     return True
 
 
-def finish() -> None:
-    """Does what a program can see of the interpreter's shutdown, most of which frees memory."""
+def may_act_when_freed(thing: object) -> bool:
+    if isinstance(thing, _io._IOBase):
+        return not thing.closed and thing.writable()
+    return hasattr(type(thing), "__del__")
+
+
+def finish() -> bool:
+    """Does the start of the interpreter's shutdown. The rest frees every object, which is slow, and
+    which few programs can see. Returns whether it can be left out."""
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
+    if not hasattr(gc, "freeze") or any(map(may_act_when_freed, gc.get_objects())):
+        return False
     for stream in sys.stdout, sys.stderr, sys.__stdout__:
         if stream and not getattr(stream, "closed", False):
             stream.flush()
+    return True
 
 
-def run_in_child(code: CodeType) -> NoReturn:
-    status = 1
+def run_in_child(code: CodeType) -> None:
+    """Returns only if the interpreter must shut down as it does in a new process."""
+    os.close(REQUESTS)
+    os.close(REPLIES)
     try:
-        os.close(REQUESTS)
-        os.close(REPLIES)
-        if execute(code):
-            finish()
-            status = 0
-    finally:
-        os._exit(status)
+        if not execute(code):
+            os._exit(1)
+        if finish():
+            os._exit(0)
+    except BaseException:
+        os._exit(1)
 
 
 def serve(code: CodeType, memory_kb: int) -> None:
-    for name in COMMON_MODULES.intersection(code.co_names):
-        __import__(name)
     if hasattr(gc, "freeze"):  # PyPy lacks it
         gc.freeze()
-    source = sys.argv[1]
     while request := os.read(REQUESTS, 4096):
-        sys.argv = [source, *request.decode().split()]
         child = os.fork()
         if child == 0:
-            run_in_child(code)
+            sys.argv = [code.co_filename, *request.decode().split()]
+            return run_in_child(code)
         _, status, usage = os.wait4(child, 0)
         os.write(REPLIES, b"y" if status == 0 and usage.ru_maxrss < memory_kb // 2 else b"n")
 
 
 def main() -> None:
+    path = os.path.abspath(sys.argv[1])
+    with open(path, "rb") as file:
+        source = file.read()
     try:
-        with open(sys.argv[1], "rb") as source:
-            code = compile(source.read(), os.path.abspath(source.name), "exec")
+        code = compile(source, path, "exec")
     except (SyntaxError, ValueError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(1)
     if len(sys.argv) > 2:
+        import_ahead(compile(source, path, "exec", _ast.PyCF_ONLY_AST))
         serve(code, int(sys.argv[2]) * 1024)
 
 

@@ -21,5 +21,6 @@ const struct problem adult_shark_problem = {
     .origin = "Baekjoon Online Judge 19237",
     .time_limit_ms = 1000,
     .memory_limit_mb = 512,
+    .is_baekjoons = true,
     .builtin = &builtin,
 };

@@ -22,5 +22,6 @@ const struct problem baby_shark_problem = {
     .origin = "Baekjoon Online Judge 16236",
     .time_limit_ms = 2000,
     .memory_limit_mb = 512,
+    .is_baekjoons = true,
     .builtin = &builtin,
 };

@@ -22,5 +22,6 @@ const struct problem conveyor_robots_problem = {
     .origin = "Baekjoon Online Judge 20055",
     .time_limit_ms = 1000,
     .memory_limit_mb = 512,
+    .is_baekjoons = true,
     .builtin = &builtin,
 };

@@ -21,5 +21,6 @@ const struct problem teen_shark_problem = {
     .origin = "Baekjoon Online Judge 19236",
     .time_limit_ms = 1000,
     .memory_limit_mb = 512,
+    .is_baekjoons = true,
     .builtin = &builtin,
 };

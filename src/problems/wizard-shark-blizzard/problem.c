@@ -22,5 +22,6 @@ const struct problem wizard_shark_blizzard_problem = {
     .origin = "Baekjoon Online Judge 21611",
     .time_limit_ms = 1000,
     .memory_limit_mb = 1024,
+    .is_baekjoons = true,
     .builtin = &builtin,
 };

@@ -21,5 +21,6 @@ const struct problem wizard_shark_clone_problem = {
     .origin = "Baekjoon Online Judge 23290",
     .time_limit_ms = 2000,
     .memory_limit_mb = 1024,
+    .is_baekjoons = true,
     .builtin = &builtin,
 };
