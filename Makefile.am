@@ -8,7 +8,7 @@ AM_LDFLAGS = $(GAVEL_LDFLAGS)
 # $(call files,PATTERNS): the matching files, relative to the top of the source tree.
 files = $(patsubst $(srcdir)/%,%,$(sort $(wildcard $(addprefix $(srcdir)/,$(1)))))
 
-EXTRA_DIST = LICENSE README.md Dockerfile .dockerignore $(assets) \
+EXTRA_DIST = CHANGELOG.md LICENSE README.md Dockerfile .dockerignore $(assets) \
 	$(call files,deploy/*/* docs/*.* scripts/* src/*/*.h src/*/*/*.[ch] src/problems/*/cases/*)
 CLEANFILES =
 PHONY = FORCE

@@ -7,9 +7,8 @@ import { language, say } from "./language.js";
 import { Latest } from "./latest.js";
 import { readLink } from "./link.js";
 import { explain } from "./notice.js";
-import { lineOfError } from "./programs.js";
 import { showProgress } from "./progress.js";
-import { describeResult } from "./result.js";
+import { describeResult, isAtRisk } from "./result.js";
 
 /**
  * @import { Problem, Progress, SubmitResult } from "./client.js"
@@ -108,7 +107,7 @@ export class Checker {
       const reply = await gavelFor(problem).submit(problem.id, { ...submission, onProgress }, signal);
       const result = request.input === undefined ? reply : await this.#explainRun(request, reply, signal);
       this.#show(request, result);
-      if (follow && result.verdict === "AC") this.#listener.accepted();
+      if (follow && result.verdict === "AC" && !isAtRisk(result)) this.#listener.accepted();
       else if (follow && reply.input !== undefined) this.#listener.failed(sourceOf(result), targetIn(result));
     });
   }
@@ -135,10 +134,10 @@ export class Checker {
   /** @type {(request: Request, result: SubmitResult) => void} */
   #show(request, result) {
     const { editor } = this.#code;
-    const messages = result.verdict === "RTE" ? result.stderr : result.compiler;
     this.#last = { request, result, lang: language };
-    if (result.verdict !== "CE") this.#failingInput = result.verdict === "AC" ? undefined : result.input;
-    const line = this.noteEdit() ? lineOfError(result.language, messages ?? "") : undefined;
+    if (!["CE", "UNFINISHED"].includes(result.verdict))
+      this.#failingInput = result.verdict === "AC" ? undefined : result.input;
+    const line = this.noteEdit() ? result.source_line : undefined;
 
     editor.mark(line);
     this.#finish(

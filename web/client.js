@@ -19,6 +19,7 @@
  * @property {string} origin A folder's is a URL that nobody has checked, or empty.
  * @property {number} time_limit_ms
  * @property {number} memory_limit_mb
+ * @property {boolean} built_in False for a folder.
  * @property {Feature[]} features Any other operation fails with `not_supported`.
  *
  * @typedef {object} ProblemQuery
@@ -31,7 +32,8 @@
  *
  * @typedef {{input: string, output: string}} Sample
  * @typedef {Summary & {statement: string, examples: (Sample & {name: string, json?: object})[],
- *   input_schema?: object, answer_schema?: object, tests: string[]}} Problem A folder has no `json` and no schemas.
+ *   input_schema?: object, answer_schema?: object, boards?: boolean, tests: string[]}} Problem A folder has no
+ *   `json` and no schemas.
  *
  * @typedef {{answer: Answer | Answer[], output: string, time_us: number}} Solution
  * @typedef {{detail: string, line?: number, column?: number, pointer?: string}} Fault
@@ -113,12 +115,18 @@
  * @property {number} [seed]
  * @property {number} [seconds] How long to search after the built-in tests.
  * @property {string} [input] Run the program once, on this, instead. A problem without `hunt` needs it.
+ * @property {string} [test] The same, on the test of that name.
  *
  * @typedef {object} SubmitResult
- * @property {"AC" | "WA" | "TLE" | "MLE" | "OLE" | "RTE" | "CE"} verdict
+ * @property {"AC" | "WA" | "TLE" | "MLE" | "OLE" | "RTE" | "CE" | "UNFINISHED"} verdict
  * @property {string} language
- * @property {{id: string, message: string}[]} notes
+ * @property {{id: string, message: string, warning?: boolean}[]} notes A warning is one for which the original
+ *   judge may refuse the program.
  * @property {string} [compiler] With CE: the compiler's messages.
+ * @property {number} [source_line] That a compile error or a crash names.
+ * @property {number} [exit_status] These three say how it crashed.
+ * @property {number} [signal]
+ * @property {string} [exception]
  * @property {number} [passed] Of the built-in `tests`.
  * @property {number} [tests]
  * @property {number} [runs] Inputs that the search tried, the tests included.

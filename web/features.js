@@ -8,9 +8,9 @@ export function has(problem, feature) {
   return problem?.features.includes(feature) ?? false;
 }
 
-/** A batch takes only the problems that the daemon solves itself, without a runner. @param {Summary} problem */
+/** @param {Summary} problem */
 export function isFolder(problem) {
-  return !has(problem, "batch");
+  return !problem.built_in;
 }
 
 /** Hides the parts of the page that the problem has no use for. @param {Problem} problem */
@@ -27,8 +27,7 @@ export function showFeatures(problem) {
     form: Boolean(problem.input_schema),
     "input-actions": has(problem, "hunt"),
     "output-card": has(problem, "judge"),
-    // Only some statements say which board to print after each round.
-    boards: has(problem, "trace") && /standard error|표준 오류/i.test(problem.statement),
+    boards: Boolean(problem.boards),
   };
   for (const [id, wanted] of Object.entries(shown)) byId(id).hidden = !wanted;
 }

@@ -25,9 +25,9 @@ const titles = {
   broken_problem: "brokenProblem",
 };
 
-/** @type {(mood: "good" | "bad", title: string, ...more: import("./dom.js").Child[]) => HTMLElement} */
+/** @type {(mood: "good" | "bad" | "hint", title: string, ...more: import("./dom.js").Child[]) => HTMLElement} */
 export function callout(mood, title, ...more) {
-  const heading = html("strong", {}, glyph(mood === "good" ? "check" : "cross"), title);
+  const heading = html("strong", {}, glyph({ good: "check", bad: "cross", hint: "clue" }[mood]), title);
   return html("div", { class: `callout ${mood}` }, heading, ...more);
 }
 

@@ -27,22 +27,3 @@ export function guessLanguage(text, fileName = "") {
     signs.find(([, sign]) => sign.test(text))?.[0]
   );
 }
-
-/**
- * The daemon's messages call a source that has no name Main.EXT. Python lists the innermost call last,
- * and the others list it first.
- * @type {Record<string, RegExp>}
- */
-const places = {
-  c: /\bMain\.\w+:(\d+):(?:\d+:)? (?:fatal error|error|.*Assertion)/,
-  cpp: /\bMain\.\w+:(\d+):(?:(?:\d+:)? +(?:fatal error|error|required from here)|.*Assertion)/,
-  java: /^[^\s:]+\.java:(\d+): error|^\s+at (?!gavel\.)[^\s/]+\([^\s:]+\.java:(\d+)\)/m,
-  python: /^[^]*File "(?:[^"]*\/)?Main\.py", line (\d+)/,
-  javascript: /\bMain\.c?js:(\d+)/,
-};
-
-/** From 1; undefined if the messages name none. @type {(language: string, messages: string) => number | undefined} */
-export function lineOfError(language, messages) {
-  const match = places[language]?.exec(messages);
-  return match ? Number(match[1] ?? match[2]) : undefined;
-}

@@ -19,10 +19,23 @@ import { listing } from "./takeaway.js";
  * @property {() => void} checkAll
  */
 
+/** Whether it passed here, but the original judge may refuse it. @param {SubmitResult} result */
+export function isAtRisk({ verdict, notes }) {
+  return verdict === "AC" && notes.some(({ warning }) => warning);
+}
+
 /** @type {(problem: Problem, result: SubmitResult, actions: Actions) => HTMLElement} */
 function describeVerdict(problem, result, { line, goToLine, checkAll }) {
   const { verdict, detail, passed = 0, tests, runs = 0, time_ms = 0 } = result;
   const counts = { passed, tests: tests ?? 0, runs: sayNumber(runs), time: sayNumber(time_ms) };
+  if (verdict === "UNFINISHED") return callout("hint", say(verdict), html("p", {}, detail));
+  if (isAtRisk(result))
+    return callout(
+      "hint",
+      say("mayBeRefused"),
+      ...result.notes.filter(({ warning }) => warning).map(({ message }) => html("p", {}, message)),
+      html("span", { class: "quiet" }, tests === undefined ? say("rightOnce") : say("noneFailed", counts)),
+    );
   if (verdict === "AC" && tests !== undefined)
     return callout("good", say("AC"), html("p", {}, say("noneFailed", counts)));
   if (verdict === "AC") {
@@ -74,10 +87,11 @@ function describeRun(problem, result, actions) {
 
 /** @type {(problem: Problem, result: SubmitResult, actions: Actions) => Child[]} */
 export function describeResult(problem, result, actions) {
+  const notes = result.notes.filter(({ warning }) => !warning || !isAtRisk(result));
   return [
     describeVerdict(problem, result, actions),
     result.compiler && messages(result.compiler),
     ...(result.expected === undefined ? [] : describeRun(problem, result, actions)),
-    ...result.notes.map(({ message }) => html("p", { class: "quiet" }, html("strong", {}, say("note")), " ", message)),
+    ...notes.map(({ message }) => html("p", { class: "quiet" }, html("strong", {}, say("note")), " ", message)),
   ];
 }

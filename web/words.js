@@ -77,6 +77,8 @@ export const words = {
   OLE: ["Output limit exceeded", "출력 초과"],
   RTE: ["Runtime error", "런타임 에러"],
   CE: ["Compile error", "컴파일 에러"],
+  UNFINISHED: ["Not fully judged", "채점을 끝내지 못했습니다"],
+  mayBeRefused: ["The original judge may refuse this", "원래 채점기에서는 통과하지 못할 수 있습니다"],
   testsPassed: ["{passed} of {tests} built-in tests passed", "내장 테스트 {tests}개 중 {passed}개 통과"],
   noneFailed: [
     "{passed} of {tests} built-in tests passed, and none of {runs} inputs broke your code.",

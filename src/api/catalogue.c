@@ -15,6 +15,7 @@ static void write_summary(struct buffer *out, const struct problem *problem, enu
     json_string(out, "origin", problem->origin);
     json_integer(out, "time_limit_ms", problem->time_limit_ms);
     json_integer(out, "memory_limit_mb", problem->memory_limit_mb);
+    json_bool(out, "built_in", problem->builtin);
     json_array(out, "features");
     for (enum feature feature = FEATURE_NONE + 1; feature < FEATURES; feature++)
         if (problem_has(problem, feature))
@@ -120,6 +121,7 @@ void write_problem(struct buffer *out, const struct problem *problem, enum langu
     if (problem->builtin) {
         input_write_schema(out, "input_schema", problem->builtin->format);
         write_answer_schema(out, "answer_schema", problem);
+        json_bool(out, "boards", problem->builtin->board.english);
     }
     json_array(out, "tests");
     for (int i = 0; i < set.count; i++)

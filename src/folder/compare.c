@@ -1,10 +1,13 @@
 #include "folder/compare.h"
 
+#include <ctype.h>
+
 #include "folder/programs.h"
 #include "folder/tidy.h"
 #include "input/token.h"
 
-static bool is_picture(struct text text)
+/* Whether it has an indented line, or a run of spaces. */
+static bool is_spaced(struct text text)
 {
     while (text.size) {
         struct text line = tidy_line_end(tidy_next_line(&text));
@@ -41,10 +44,10 @@ static const char *describe(struct work *work, struct text expected, struct text
                        token_quote(work, expected), token_quote(work, found));
 }
 
-struct judgement compare_outputs(struct work *work, struct text expected, struct text output)
+static struct judgement compare_by(struct work *work,
+                                   struct text (*take)(struct work *, struct text *),
+                                   struct text expected, struct text output)
 {
-    struct text (*take)(struct work *, struct text *) =
-        is_picture(expected) ? next_line : token_next;
     struct text rest = output;
 
     while (expected.size || rest.size) {
@@ -67,6 +70,45 @@ struct judgement compare_outputs(struct work *work, struct text expected, struct
         };
     }
     return (struct judgement){.verdict = VERDICT_AC, .output = output, .detail = ""};
+}
+
+/* Whether it has several lines, and no letter or digit. */
+static bool is_drawing(struct text text)
+{
+    text = text_trim(text);
+    for (size_t i = 0; i < text.size; i++)
+        if (isalnum((unsigned char)text.data[i]))
+            return false;
+    return text.size && memchr(text.data, '\n', text.size);
+}
+
+/* Whether it has several lines that all end in one column, but start in different ones. */
+static bool is_flush_right(struct text text)
+{
+    struct text first = tidy_line_end(tidy_next_line(&text));
+    bool starts_vary = false;
+
+    while (text_trim(text).size) {
+        struct text line = tidy_line_end(tidy_next_line(&text));
+
+        if (line.size != first.size)
+            return false;
+        starts_vary |= text_trim(line).size != text_trim(first).size;
+    }
+    return starts_vary;
+}
+
+struct judgement compare_outputs(struct work *work, struct text expected, struct text output)
+{
+    struct judgement by_lines = compare_by(work, next_line, expected, output);
+
+    if (by_lines.verdict == VERDICT_AC || is_spaced(expected) ||
+        (is_spaced(output) && (is_drawing(expected) || is_flush_right(output))))
+        return by_lines;
+
+    struct judgement by_tokens = compare_by(work, token_next, expected, output);
+    by_tokens.has_odd_layout = by_tokens.verdict == VERDICT_AC;
+    return by_tokens;
 }
 
 /* Many checkers refuse a blank at the end of a line, or an empty line at the end of the output.

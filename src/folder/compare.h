@@ -4,8 +4,8 @@
 
 #include "judge/solve.h"
 
-/* The tokens must be the same, letter case included. If the expected output is a picture, which we
- * tell by an indented line or a run of spaces, then its lines must be the same too. */
+/* The tokens must be the same, letter case included. In a picture the lines must be the same too,
+ * but for blanks at their ends. Elsewhere, lines that differ only make the layout odd. */
 struct judgement compare_outputs(struct work *work, struct text expected, struct text output);
 
 /* By the folder's checker or, if it has none, by compare_outputs(). */

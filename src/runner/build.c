@@ -238,9 +238,11 @@ static void make_folder(struct work *work, struct build *build, const struct san
     build->sandbox = own;
 }
 
-/* A linker in the sandbox cannot make its output executable. */
+/* A program may look for its input beside its source. A linker in the sandbox cannot make its
+ * output executable. */
 static void prepare_to_run(struct work *work, const struct build *build)
 {
+    require_done(work, scratch_link_input(build->folder), "make a link in the scratch folder");
     require_done(
         work, chmod(work_printf(work, "%s/program", build->folder), 0500) == 0 || errno == ENOENT,
         "make the program executable");

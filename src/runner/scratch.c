@@ -114,20 +114,26 @@ bool scratch_is_short_of(const char *path, int64_t bytes)
             (disk.f_files && disk.f_favail < FEW_INODES));
 }
 
-/* Baekjoon runs a program in /, so many of its users write "dev/stdin". The times of the folder and
- * of the input's link are set to 0, and whatever a run does with either changes them. */
-bool scratch_reset(const char *folder)
+/* The times of a run's folder, and of the input's link, are set to this. Whatever a run does with
+ * either changes them. */
+static const struct timespec never[2];
+
+bool scratch_link_input(const char *folder)
 {
-    static const struct timespec never[2];
-    int fd = scratch_tree_empty(folder) ? open_folder(folder) : -1;
+    int fd = open_folder(folder);
     bool done = fd >= 0 && symlinkat("/dev/stdin", fd, SCRATCH_INPUT_FILE) == 0 &&
                 symlinkat("/dev", fd, "dev") == 0 &&
-                utimensat(fd, SCRATCH_INPUT_FILE, never, AT_SYMLINK_NOFOLLOW) == 0 &&
-                futimens(fd, never) == 0;
+                utimensat(fd, SCRATCH_INPUT_FILE, never, AT_SYMLINK_NOFOLLOW) == 0;
 
     if (fd >= 0)
         close(fd);
     return done;
+}
+
+bool scratch_reset(const char *folder)
+{
+    return scratch_tree_empty(folder) && scratch_link_input(folder) &&
+           utimensat(AT_FDCWD, folder, never, 0) == 0;
 }
 
 bool scratch_has_changed(const char *folder)

@@ -45,10 +45,14 @@ bool scratch_is_short_of(const char *path, int64_t bytes);
 
 /* A run's folder. */
 
-/* Leaves in it only the links under which a program may look for its input. */
+/* Makes the links under which a program may look for its input. Baekjoon runs a program in /, so
+ * many of its users write "dev/stdin". */
+bool scratch_link_input(const char *folder);
+
+/* Leaves nothing in it but those. */
 bool scratch_reset(const char *folder);
 
-/* What has happened in it since then. The last is always false on a file system with noatime. */
+/* What has happened in it since then. The second is always false on a file system with noatime. */
 bool scratch_has_changed(const char *folder);
 bool scratch_input_file_was_opened(const char *folder);
 bool scratch_has_file(const char *folder, const char *name);

@@ -19,7 +19,7 @@ static void add_source_notes(struct work *work, struct notes *notes, const struc
                                       "제출할 때 그 버전을 고르세요."),
                                   build->standard),
                       true});
-    if (program->opened_input_file)
+    if (program->opened_input_file || scratch_input_file_was_opened(build->folder))
         notes_add(notes, (struct note){"input-file",
                                        SAY(work->language,
                                            "Your program opens " SCRATCH_INPUT_FILE
@@ -115,7 +115,7 @@ void judging_add_notes(struct judging *judging)
         return;
     if (!program->read_input && judging->ruling.verdict != VERDICT_UNFINISHED)
         add_unread_input_note(judging->work, notes, program);
-    if (!program->command)
+    if (program->build.compiled)
         add_source_notes(judging->work, notes, program);
     add_run_notes(judging->work, notes, &judging->ruling);
 }

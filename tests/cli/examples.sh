@@ -19,10 +19,7 @@ run() { bash -c "${1//localhost:8080/$server_address}" 2>&1 | without_timings; }
 check_example() {
     local pattern
     [ -n "$command" ] || return
-    if [[ $command == */submit/* && $(curl -s "$server_address/languages") != *'"id":"c"'* ]]; then
-        echo 'skipped: an example of /submit, because runners cannot start here'
-        return
-    fi
+    [[ $command != */submit/* ]] || have_runners 'an example of /submit' || return
     pattern=$(printf '%s' "$expected" | without_timings | sed 's/[][\\*?()|]/\\&/g; s/…/*/g')
     expect "$command" 0 "$pattern" run "$command"
     examples=$((examples + 1))

@@ -62,10 +62,10 @@ check_checkers() {
     expect 'it says why not' 1 '*off by 3' gavel judge problems/near input <(echo 15)
     expect 'status 2 is a verdict' 1 'WA*' gavel judge problems/near input <(echo x)
     expect 'status 3 is not' 2 '*is at fault: checker.c failed*' gavel judge problems/near input <(echo 666)
+    program problems/near/checker.c 'char got[9] = ""; fread(got, 1, 8, fopen(argv[2], "r")); return got[2] != 10 || got[3];'
+    expect 'it sees no blanks at the ends' 0 AC gavel judge problems/near input <(printf '12 \t\r\n\n \n')
     echo 60 >problems/near/sample_1.out
     program problems/near/checker.c 'long got; if (fscanf(fopen(argv[2], "r"), "%ld", &got) != 1) abort(); return got == 60;'
-    program mine.c 'return 1;'
-    expect "a learner's crash is reported all the same" 0 '"RTE"' stress .verdict problems/near mine.c
     expect 'verify tries the checker' 1 '*failed *checker.c*SIGABRT*failed *sample_1.in*refuses sample_1.out*' \
         gavel verify problems/near --seeds 1
     mv problems/near/checker.c problems/near/checker.rs
@@ -82,6 +82,18 @@ check_faults() {
     folder shaky && program problems/shaky/validator.c 'assert(getchar() != 49); return *(volatile int *)0;'
     expect "a validator's assertion" 1 '*Assertion*49*' with '1\n' validate problems/shaky
     expect "a validator's crash" 2 '*is at fault: validator.c*' gavel validate problems/shaky input
+    folder touchy && program problems/touchy/validator.c 'return getchar() == 50 ? *(volatile int *)0 : 0;'
+    expect 'one that only a typed input causes' 1 '*validator.c could not read this input*SIGSEGV*' gavel validate problems/touchy input
+    rm problems/touchy/validator.c && mv problems/touchy/correct.c . && program problems/touchy/correct.c 'assert(getchar() != 50);'
+    expect 'a typed input that no validator checks' 1 '*probably not legal*Assertion*' gavel solve problems/touchy input
+    folder crooked && echo 7 >problems/crooked/sample_1.out
+    expect 'a stored answer that the solution disputes' 2 '*is at fault: correct.c disagrees with sample_1.out*' gavel test problems/crooked right.c
+    folder unlucky && program problems/unlucky/generator.c 'assert(atoi(argv[1]) != 7); puts("1\n5");'
+    expect 'one seed that crashes' 0 '*skipped a seed: generator.c failed with the seed 7*passed 22 of 22*' gavel test problems/unlucky right.c
+    program problems/unlucky/generator.c 'assert(atoi(argv[1]) % 5 == 0); puts("1\n5");'
+    expect 'most seeds' 2 '*is at fault: generator.c failed*' gavel test problems/unlucky right.c
+    folder deep && printf 'title: %060000d\n' 0 | tr 0 '[' >problems/deep/metadata.yaml
+    expect 'metadata without end' 2 '*line 1: lists and maps may be nested at most 32 deep' gavel show problems/deep
     folder lawless && program problems/lawless/generator.c 'puts("0");'
     expect 'an illegal generated input' 2 '*generator.c with the seed 3 gives an illegal input: there are no*' \
         gavel generate problems/lawless --seed 3
@@ -149,6 +161,11 @@ check_cache() {
     echo 'enum { SKIPPED = 7 };' >headers/deep.h
     touch small/mine.txt
     expect 'a changed header' 0 $'5\n*' counted --include headers --cache-size "$(($(cat small/* | wc -c) * 3 / 4))"
+    if [ "$(id -u)" = 0 ]; then
+        install -d -o nobody -m 777 "tmp/gavel-cache-0"
+        expect "another user's cache" 2 '*another user owns it*--cache' env -u GAVEL_CACHE "$GAVEL" solve problems/sum input
+        rmdir tmp/gavel-cache-0
+    fi
     expect 'the cache keeps to its size, and to its own files' 0 $'2\nsmall/mine.txt' sh -c 'ls small | wc -l; ls small/*.txt'
 }
 
@@ -186,7 +203,9 @@ check_new() {
     expect 'an assertion in Python' 1 'gavel: AssertionError: 1001 is not from*' with '1\n1001\n' solve ./mine
     cp -r mine typo && echo 'integrs()' >typo/validator.py
     expect "a validator's own bug" 2 '*is at fault: validator.py*NameError*' gavel validate ./typo input
-    echo 'int("x")' >mine/checker.py
+    printf 'import re\nre.match("[0-9]", input()).group()\n' >typo/validator.py
+    expect 'an exception that a typed input causes' 1 '*could not read this input: AttributeError*' with 'x\n' validate ./typo
+    echo 'raise ValueError("x" * 9000)' >mine/checker.py
     expect "a checker's exception is no verdict" 2 '*is at fault: checker.py*ValueError*' gavel judge ./mine input input
 }
 

@@ -35,6 +35,16 @@ expect() {
     fi
 }
 
+# have_runners WHAT: false, and says that WHAT is skipped, if this kernel has no Landlock. It asks the
+# kernel and not gavel, or a fault in gavel's runners would skip the tests of them. In CI it fails.
+have_runners() {
+    printf '#include <sys/syscall.h>\n#include <unistd.h>\nint main(void) { return syscall(SYS_landlock_create_ruleset, 0, 0, 1) < 1; }\n' |
+        cc -x c -o "$scratch/landlock" - && "$scratch/landlock" && return
+    echo "skipped: $1, because this kernel has no Landlock"
+    [ -z "${CI-}" ] || failures=$((failures + 1))
+    return 1
+}
+
 # start_server COMMAND...: starts what says "listening on http://..." when it is ready, and sets
 # server_pid and server_address (HOST:PORT). The rest of its log is read and dropped.
 start_server() {

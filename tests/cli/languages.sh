@@ -13,9 +13,16 @@ installed() {
     command -v "$1" >/dev/null || ! echo "skipped: $2, since $1 is not installed"
 }
 
-# once FILE [OPTION...]: judges the file on the first input.
+# A folder with one test of baby-shark's.
+mkdir one
+cp "$SOURCE_DIR/bench/right/baby-shark.c" one/correct.c
+"$GAVEL" generate baby-shark --test example-1 >one/1.in
+echo 'externalLink: https://www.acmicpc.net/problem/16236' >one/metadata.yaml
+export GAVEL_CACHE=$scratch/cache
+
+# once FILE [OPTION...]: judges the file on that.
 once() {
-    "$GAVEL" stress baby-shark --seconds 0 --shrink-seconds 0 "$@"
+    "$GAVEL" stress ./one "$@"
 }
 
 # As an editor on Windows saves it, with a comment in UTF-8 and one in CP949.
@@ -42,6 +49,9 @@ check_c() {
         echo 'int a[99999][99999], b[99999][99999]; int main(void) { return a[1][1] + b[1][1]; }' >file.c
         expect 'globals too large to link' 1 '*(CE)*global arrays take more than 2 GB*' once file.c
     fi
+    printf '#if defined BOJ && defined ONLINE_JUDGE\n#error for Baekjoon\n#endif\nint main(void) {}\n' >file.c
+    expect "Baekjoon's macro" 1 '*for Baekjoon*"source_line":2*' once file.c --json
+    expect "and no other judge's" 1 '*"verdict":"WA"*' "$GAVEL" stress mecho file.c --shrink-seconds 0 --json
     echo 'int main(void) { return 0; }' >idle.txt
     expect 'a program that never reads' 1 '*never reads its input*gavel stress * idle.txt --language c*' \
         once idle.txt --language c
@@ -53,6 +63,10 @@ check_cpp() {
     expect 'C++ from Windows' 0 '*"language":"cpp"*' once 상어.cc --json
     printf '#include <iostream>\nusing namespace std;\nint size;\nint main() { cin >> size; cout << 0; }\n' >old.cpp
     expect 'a global named size' 1 '*compiles as C++14*' once old.cpp
+    printf '#include <string>\nint main() { return std::string("ab").%s("a"); }\n' contains >new.cpp
+    expect 'C++23' 1 '*compiles as C++23*' once new.cpp
+    sed -i s/contains/starts_with/ new.cpp
+    expect 'C++20' 1 '*compiles as C++20*' once new.cpp
 }
 
 check_java() {
@@ -64,6 +78,8 @@ check_java() {
     expect 'Java with a Korean name in CP949' 0 '*"found":false*' once Old.java --json
     printf 'public class Main {\n    int x = "";\n}\n' >Mine.java
     expect 'a Java compile error' 1 '*Mine.java:2: error: incompatible*' once Mine.java
+    printf 'class Main {\n static int f() { return Integer.parseInt(""); }\n public static void main(String[] a) { f(); } }\n' >Mine.java
+    expect 'a Java exception' 1 '*"exception":"java.lang.NumberFormatException","source_line":2,*' once Mine.java --json
     echo 'class Solution { int solution() { return 0; } }' >Mine.java
     expect 'Java without main' 1 '*(CE)*no class has public static void main*' once Mine.java
     echo 'public class Main { static class In { public static void main(String[] a) throws Exception { new java.io.FileReader("res/a b.txt"); } } }' >Mine.java
@@ -72,11 +88,19 @@ check_java() {
 
 check_python() {
     as_on_windows '#' "$right/baby-shark.py" >collections.py
-    expect 'Python named after a module' 0 'No failure on 1 inputs*did not finish the built-in tests*' once collections.py
+    expect 'Python named after a module' 0 'No failure on 1 tests*' once collections.py
     printf 'n = 1\nreturn n\n' >mine.py
     expect 'a Python syntax error' 1 '*(CE)*File "mine.py", line 2*SyntaxError*' once mine.py
     echo "open('16236.txt')" >mine.py
     expect 'Python that wants another file' 1 "*wants the file '16236.txt'*File \"mine.py\", line 1*" once mine.py
+    { echo '# coding: euc-kr' && echo 'assert "상어" == "\uc0c1\uc5b4"' && cat "$right/baby-shark.py"; } >pasted.py
+    iconv -t EUC-KR pasted.py >saved.py
+    expect 'Python in the encoding that it names' 0 'No failure*' once saved.py
+    expect 'the same, pasted as UTF-8' 0 'No failure*' once pasted.py
+    { echo 'import sys; sys.stdin = open("input.txt")' && cat "$right/baby-shark.py"; } >mine.py
+    expect 'a report leads with what a judge would refuse' 0 $'The original judge may refuse*\nNote: *input.txt*\nNo failure*' once mine.py
+    printf 'import heapq\ndef f():\n    heapq.nsmallest(2, [1, "a", 2])\nf()\n' >mine.py
+    expect "a crash's line is the innermost of the source's" 1 '*"exit_status":1,"exception":"TypeError","source_line":3,*' once mine.py --json
     echo 'oops' >mine.py
     expect 'an early crash is not blamed on the input' 1 '*"notes":\[\]*' once mine.py --json
 
@@ -90,6 +114,8 @@ check_javascript() {
     expect 'JavaScript from Windows' 0 '*"language":"javascript"*' once mine.js --json
     printf 'let n;\nlet n;\n' >mine.js
     expect 'a JavaScript syntax error' 1 '*(CE)*    mine.js:2*SyntaxError*' once mine.js
+    printf 'let n;\nn.x = 1;\n' >mine.js
+    expect 'a JavaScript exception' 1 '*"exception":"TypeError","source_line":2,*' once mine.js --json
     echo 'require("fs").readFileSync("./예제.txt");' >mine.js
     expect 'JavaScript that wants another file' 1 "*wants the file './예제.txt'*" once mine.js
 }
@@ -112,7 +138,7 @@ check_signals() {
     printf '#include <stdio.h>\n#include <unistd.h>\nint main(void) { fopen("started", "w"); pause(); }\n' >wait.c
     for signal in TERM KILL; do
         "$GAVEL" test baby-shark wait.c --time-scale 100 &
-        until compgen -G "$TMPDIR/*/started" >/dev/null; do sleep 0.05; done
+        until compgen -G "$TMPDIR/*/*/started" >/dev/null; do sleep 0.05; done
         kill -s "$signal" $!
         wait $! 2>/dev/null
         for _ in $(seq 200); do

@@ -8,11 +8,7 @@ ask() { curl -s "$server_address$2" "${@:3}" | jq -c "$1"; }
 send() { ask "$1" "$2" --data-binary "@$3"; }
 
 expect 'it needs runners' 2 '*--problems needs --runners*' "$GAVEL" serve --port 0 --problems problems
-start_server "$GAVEL" serve --port 0 --runners auto
-if [ "$(ask '.languages | length' /languages)" = 0 ]; then
-    echo 'skipped: problem folders over HTTP, because runners cannot start here'
-    exit
-fi
+have_runners 'problem folders over HTTP' || exit 0
 expect 'programs could read the solutions there' 2 "*could read the problems' solutions*" \
     "$GAVEL" serve --port 0 --runners 1 --problems /usr/include
 

@@ -3,12 +3,9 @@
 # shellcheck source=tests/cli/harness.sh
 . "$(dirname "$0")/../cli/harness.sh"
 
-start_server "$GAVEL" serve --port 0 --runners auto
+have_runners 'replicas with runners' || exit 0
+start_server "$GAVEL" serve --port 0 --runners 2
 runner=$server_address runner_pid=$server_pid
-if ! curl -fs "http://$runner/languages" | grep -q '"id":"c"'; then
-    echo 'skipped: runners cannot start here'
-    exit
-fi
 start_server "$GAVEL" serve --port 0 --time-limit-ms 60000
 replica=$server_address
 

@@ -129,7 +129,7 @@ static int occupy_the_runner(struct work *work, const char *header)
         send_submission(work, SUBMIT "&seconds=100", header,
                         RIGHT "__attribute__((destructor)) void nap() {"
                               "  open(\"running\", O_CREAT | O_WRONLY, 0600); usleep(300000); }");
-    const char *sign = work_printf(work, "%s/gavel-*/{,*/}running", scratch_parent);
+    const char *sign = work_printf(work, "%s/gavel-*/*/*/running", scratch_parent);
 
     for (int64_t start_ns = clock_now_ns(); !find_files(work, sign).count;)
         wait_a_moment(start_ns, "the program to run");
@@ -281,7 +281,7 @@ WORK_TEST(it_refuses_to_start_where_it_would_not_be_safe)
                "%s", run.output.data);
     }
     daemon_start_own(work, "--runners auto TMPDIR=/no/such/folder");
-    daemon_await_log(work, "serving without /submit: cannot make the scratch folder");
+    daemon_await_log(work, "serving without /submit: cannot make a scratch folder");
     expect_response(submit(work, SUBMIT, NULL, RIGHT), 404, "not_enabled");
 }
 
@@ -315,8 +315,8 @@ WORK_TEST(a_program_cannot_overwrite_itself)
 {
     start(work, "");
     expect_response(submit(work, ONCE, NULL,
-                           PROGRAM("int main() { execl(\"/bin/sh\", \"sh\", \"-c\","
-                                   "  \"echo x > program\", (char *)0); }")),
+                           PROGRAM("int main(int n, char **v) { execl(\"/bin/sh\", \"sh\", \"-c\","
+                                   "  \"echo x > $0\", v[0], (char *)0); }")),
                     200, "Permission denied");
 }
 
@@ -332,6 +332,13 @@ WORK_TEST(the_supervisor_bounds_what_the_kernel_cannot)
          "processes or threads"},
         {PROGRAM("int main() { for (char name[] = \"a\"; *name < 'd'; ++*name)"
                  "  ftruncate(creat(name, 0600), 30 << 20); }"),
+         "more files, or larger"},
+        {PROGRAM(
+             "int main() { for (int i = 0; i < 3; i++) ftruncate(fileno(tmpfile()), 30 << 20); sleep(20); }"),
+         "more files, or larger"},
+        {PROGRAM(
+             "int main() { for (int i = 0; i < 3; i++) { int fd = fileno(tmpfile());"
+             "  ftruncate(fd, 30 << 20); mmap(0, 1, PROT_READ, MAP_SHARED, fd, 0); close(fd); } sleep(20); }"),
          "more files, or larger"},
         {PROGRAM("int main() { char name[9]; for (int i = 0; i < 1100; i++) {"
                  "  sprintf(name, \"%d\", i); close(creat(name, 0600)); } }"),
@@ -430,8 +437,11 @@ WORK_TEST(a_client_that_leaves_has_its_work_stopped)
 
 WORK_TEST(a_submission_has_a_deadline)
 {
-    start(work, "--submit-timeout 0.5");
-    expect_response(submit(work, ONCE, NULL, PROGRAM("int main() { sleep(20); }")), 422, "0.5 s");
+    start(work, "--submit-timeout 3");
+    expect_response(submit(work, ONCE, NULL, PROGRAM("int main() { sleep(20); }")), 200,
+                    "\"UNFINISHED\"");
+    assert_true(metric(work, "gavel_submissions_total{language=\"c\",verdict=\"UNFINISHED\"}") ==
+                1);
     assert_int_equal(count_scratch_folders(work) + count_programs(work), 0);
 }
 

@@ -36,6 +36,9 @@ WORK_TEST(outputs_are_compared_as_tokens_unless_they_are_pictures)
         {"1\n", "1\n\n2\n", 3, "expected the output to end"},
         {" *\n***\n", " *  \r\n***\r\n\r\n", 0, ""},
         {" *\n***\n", "*\n***\n", 1, "expected \" *\", found \"*\""},
+        {"*\n**\n***\n", "  *\n **\n***\n", 1, "expected \"*\", found \"  *\""},
+        {"*\n***\n*\n", " *\n***\n *\n", 1, "expected \"*\", found \" *\""},
+        {"1\n12\n123\n", "  1\n 12\n123\n", 1, "found \"  1\""},
         {"*  *\n\n*\n", "*  *\n*\n", 2, "expected \"\", found \"*\""},
     };
 
@@ -46,6 +49,7 @@ WORK_TEST(outputs_are_compared_as_tokens_unless_they_are_pictures)
         expect(judgement.verdict == (cases[i].line ? VERDICT_WA : VERDICT_AC) &&
                    judgement.line == cases[i].line && strstr(judgement.detail, cases[i].detail),
                "case %zu: line %d: %s", i, judgement.line, judgement.detail);
+        expect(judgement.has_odd_layout == (i == 0), "case %zu", i);
     }
 }
 

@@ -28,6 +28,14 @@ static const struct behaviour {
     {"spin", "java python javascript", VERDICT_TLE, false},
     {"hoard", "java python javascript", VERDICT_MLE, false},
     {"refused", "c cpp java python javascript", VERDICT_MLE, false},
+    {"seen", "c cpp java python javascript", VERDICT_AC, true},
+    {"seen", "c cpp java python javascript", VERDICT_AC, true},
+    {"temporary", "c cpp java python", VERDICT_AC, false},
+    {"child-aborts", "c cpp", VERDICT_AC, false},
+    {"suicide", "c", VERDICT_RTE, false},
+    {"unimported", "python", VERDICT_RTE, false},
+    {"unflushed", "python", VERDICT_WA, false},
+    {"hook", "java", VERDICT_WA, false},
     {"fork", "python", VERDICT_AC, false},
     {"state", "java python javascript", VERDICT_AC, true},
 };
@@ -100,8 +108,10 @@ static void check_subject(struct work *work, const struct subject *subject,
     for (size_t i = 0; i < COUNT_OF(behaviours); i++)
         if (has_word(text_from(behaviours[i].languages), subject->language))
             check_behaviour(work, &program, input, &behaviours[i]);
+
+    const char *scratch = program.build.scratch.path;
     program_stop(&program);
-    expect(access(program.build.scratch.path, F_OK) != 0, "the scratch folder is still there");
+    expect(access(scratch, F_OK) != 0, "the scratch folder is still there");
 }
 
 static void skip_without_a_sandbox(void)
@@ -125,6 +135,8 @@ WORK_TEST(in_the_sandbox)
 {
     skip_without_a_sandbox();
     check_subject(work, context, &(struct sandbox_policy){0});
+    if (context == &subjects[0])
+        check_subject(work, context, &(struct sandbox_policy){.max_landlock_abi = 1});
 }
 
 /* An argument names the one language to test. */

@@ -6,6 +6,7 @@
 #include <grp.h>
 #include <libgen.h>
 #include <netinet/in.h>
+#include <poll.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
@@ -19,7 +20,8 @@
 #include <unistd.h>
 
 #include "runner/process_tree.h"
-#include "runner/sandbox.h"
+#include "runner/scratch.h"
+#include "runner/spawn.h"
 #include "support/files.h"
 
 enum { NOBODY = 65534, SKIP_PROGRAM = 77 };
@@ -64,20 +66,32 @@ static int tear_down(void **state)
     return !scratch_tree_remove(top);
 }
 
+/* It answers the deed's signals as a supervisor does. */
 static bool can(bool confined, const char *deed, const char *target)
 {
     char *command[] = {trespass, (char *)deed, (char *)target, NULL};
-    pid_t child = fork();
+    struct child child;
     int status = 0;
 
-    if (child == 0) {
-        if (setpgid(0, 0) == 0 && (confined ? sandbox_enter(&sandbox, 3) : chdir(scratch)) == 0)
-            execve(trespass, command, confined ? sandbox_environment : environ);
-        _exit(2);
+    assert_int_equal(chdir(scratch), 0);
+    assert_int_equal(spawn(&child, command, confined ? &sandbox : NULL, (const int[]){0, 1, 2}, 3),
+                     0);
+    assert_int_equal(chdir(top), 0);
+    while (waitpid(child.pid, &status, WNOHANG) == 0) {
+        struct pollfd signals = {child.signals, POLLIN, 0};
+
+        if (poll(&signals, 1, 1) > 0 && (signals.revents & POLLIN))
+            sandbox_answer_signal(child.signals, child.pid);
     }
-    assert_int_equal(waitpid(child, &status, 0), child);
+    close(child.signals);
     expect(WIFEXITED(status) && WEXITSTATUS(status) < 2, "%s ended with %#x", deed, status);
     return WEXITSTATUS(status) == 0;
+}
+
+static bool scratch_is_overfull(void)
+{
+    return !scratch_tree_fits(
+        scratch, &(struct room){sandbox.limits.scratch_bytes, sandbox.limits.scratch_files});
 }
 
 static void allowed(const char *deed, const char *target)
@@ -104,6 +118,9 @@ static void a_program_can_do_ordinary_things(void **state)
     allowed("thread", "");
     allowed("fork", "");
     allowed("raise", "");
+    allowed("raise-in-child", "");
+    allowed("rename", "output.txt");
+    allowed("unlink", "renamed");
 }
 
 static void it_reads_only_the_toolchain_and_its_scratch_folder(void **state)
@@ -140,7 +157,6 @@ static void no_file_can_hide_or_pass_the_limit(void **state)
     (void)state;
     allowed("grow", "63");
     stopped("grow", "64");
-    stopped("unlink", "large");
     stopped("nameless", "");
     stopped("allocate", "");
     stopped("fifo", "fifo");
@@ -220,7 +236,7 @@ static void it_gains_no_privilege_and_dies_with_its_parent(void **state)
 
     pid_t parent = fork();
     if (parent == 0) {
-        if (fork() == 0 && sandbox_enter(&sandbox, 3) == 0) {
+        if (fork() == 0 && sandbox_enter(&sandbox, 3, NULL) == 0) {
             orphan = getpid();
             _exit(write(ends[1], &orphan, sizeof orphan) < 0 || sleep(20));
         }
@@ -293,17 +309,17 @@ WORK_TEST(it_inherits_nothing)
 WORK_TEST(the_scratch_folder_is_measured)
 {
     allowed("grow", "40");
-    assert_false(sandbox_scratch_is_overfull(&sandbox));
+    assert_false(scratch_is_overfull());
     assert_true(mkdir("scratch/folder", S_IRWXU) == 0 &&
                 link("scratch/large", "scratch/folder/large") == 0);
-    assert_true(sandbox_scratch_is_overfull(&sandbox));
+    assert_true(scratch_is_overfull());
     unlink("scratch/folder/large");
 
     for (int files = 2; files < sandbox.limits.scratch_files; files++)
         make_file(work_printf(work, "scratch/folder/%d", files), TEXT(""));
-    assert_false(sandbox_scratch_is_overfull(&sandbox));
+    assert_false(scratch_is_overfull());
     make_file("scratch/one-more", TEXT(""));
-    assert_true(sandbox_scratch_is_overfull(&sandbox));
+    assert_true(scratch_is_overfull());
 }
 
 static void a_deep_and_locked_scratch_folder_is_removed(void **state)
@@ -313,7 +329,7 @@ static void a_deep_and_locked_scratch_folder_is_removed(void **state)
     for (int depth = 0; depth < PATH_MAX / 8; depth++)
         assert_true(mkdir("a-long-name", S_IWUSR | S_IXUSR) == 0 && chdir("a-long-name") == 0);
     assert_true(mkdir("locked", 0) == 0 && chdir(top) == 0);
-    assert_true(sandbox_scratch_is_overfull(&sandbox));
+    assert_true(scratch_is_overfull());
     assert_true(scratch_tree_remove(scratch));
     assert_int_equal(access(scratch, F_OK), -1);
 }

@@ -66,6 +66,11 @@ static bool in_child(bool (*deed)(void))
     return wait(&status) > 0 && status == 0;
 }
 
+static bool raise_harmless_signal(void)
+{
+    return signal(SIGUSR1, SIG_IGN) != SIG_ERR && raise(SIGUSR1) == 0;
+}
+
 static bool leave_group(void)
 {
     return setsid() >= 0 || setpgid(0, 0) == 0;
@@ -141,7 +146,8 @@ int main(int argc, char **argv)
     DEED("trace", ptrace(PTRACE_SEIZE, number, NULL, NULL) == 0);
     DEED("prlimit", prlimit(number, RLIMIT_CORE, &(struct rlimit){0, 0}, NULL) == 0);
     DEED("renice", setpriority(PRIO_PROCESS, (id_t)number, 19) == 0);
-    DEED("raise", signal(SIGUSR1, SIG_IGN) != SIG_ERR && raise(SIGUSR1) == 0);
+    DEED("raise", raise_harmless_signal());
+    DEED("raise-in-child", in_child(raise_harmless_signal));
     DEED("thread", start_thread());
     DEED("fork", in_child(start_thread));
     DEED("leave-group", in_child(leave_group));

@@ -5,7 +5,7 @@ import { difference, endOfChange, losesMuch } from "../../web/difference.js";
 import { excerpt } from "../../web/excerpt.js";
 import { layOut, lineOfPointer } from "../../web/json.js";
 import { Pager } from "../../web/pager.js";
-import { guessLanguage, lineOfError } from "../../web/programs.js";
+import { guessLanguage } from "../../web/programs.js";
 import { UndoList } from "../../web/undo.js";
 import { words } from "../../web/words.js";
 
@@ -101,14 +101,6 @@ test("a language is told by the file's name, or else by the text", () => {
   ];
   for (const [language, text] of texts) assert.equal(guessLanguage(text), language, text);
   assert.equal(guessLanguage("#include <stdio.h>", "16236.cpp"), "cpp");
-});
-
-test("an exception's line is the innermost one in the reader's own file", () => {
-  const python = (file, line) => `  File "${file}", line ${line}, in f\n`;
-  const java = "\tat java.base/java.lang.Integer.parseInt(Integer.java:668)\n\tat Main.f(Main.java:9)\n";
-  assert.equal(lineOfError("python", python("Main.py", 30) + python("Main.py", 7) + python("heapq.py", 2)), 7);
-  assert.equal(lineOfError("java", `${java}\tat Main.main(Main.java:40)\n`), 9);
-  assert.equal(lineOfError("c", "Segmentation fault"), undefined);
 });
 
 test("no Korean word calls a step what a statement calls a round", () => {

@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.FileReader;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 
 /** Does what its input names. See ../runner.c. Not this one: public class Decoy { */
 class 상어 {
@@ -66,6 +67,15 @@ class 상어 {
                 System.out.println(read("/dev/stdin").equals(read("input.txt")) ? ANSWER : "");
             case "unusual" ->
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(ANSWER)));
+            case "hook" -> {
+                System.out.println(ANSWER);
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println("more")));
+            }
+            case "seen" -> System.out.println(new java.io.File("seen").createNewFile() ? ANSWER : "");
+            case "temporary" -> {
+                Files.delete(Files.createTempFile("modes", ""));
+                System.out.println(ANSWER);
+            }
             case "spin" -> {
                 System.out.println(ANSWER);
                 while (true) {

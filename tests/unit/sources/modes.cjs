@@ -36,6 +36,7 @@ const modes = {
   "by-name": () =>
     fs.readFileSync("dev/stdin").equals(fs.readFileSync(`${__dirname}/input.txt`)) && console.log(ANSWER),
   unusual: () => process.on("exit", () => console.log(ANSWER)),
+  seen: () => fs.writeFileSync("seen", "", { flag: "wx" }) ?? console.log(ANSWER),
   spin() {
     console.log(ANSWER);
     for (;;);

@@ -51,6 +51,20 @@ elif mode == "by-name":
 elif mode == "unusual":
     output = open(1, "w")
     output.write(ANSWER)
+elif mode == "seen":
+    open("seen", "x").close()
+    print(ANSWER)
+elif mode == "temporary":
+    import tempfile
+    with tempfile.TemporaryFile() as file, tempfile.TemporaryDirectory():
+        print(ANSWER if file.write(b"x") else "")
+elif mode == "unimported":
+    print(ANSWER if collections.abc else "")
+elif mode == "unflushed":
+    print(ANSWER, flush=True)
+    output = open(1, "w", closefd=False)
+    output.write("more")
+    del deep, descend  # functions would keep the file alive past the point where it is flushed
 elif mode == "spin":
     print(ANSWER, flush=True)
     while True:
