@@ -1,5 +1,4 @@
-// What the page can tell about a program without running it: its language, and the line that a
-// compiler's message or an exception points at.
+// What the page can tell about a program without running it: its language.
 
 /** @type {Record<string, RegExp>} */
 const extensions = {

@@ -360,13 +360,28 @@ static bool is_from_outside(const struct watch *watch, int number)
            !sigismember(&watch->sent, number);
 }
 
+/* A program's peak starts at ours, which is some 3 MB. So one that is no higher says nothing
+ * against the program, and only what we measured while it ran can. The kernel's counts are a little
+ * loose. */
+static bool may_be_our_own(int64_t peak)
+{
+    enum { SLACK_KB = 512 };
+    struct rusage own;
+
+    return getrusage(RUSAGE_SELF, &own) == 0 && peak / 1024 <= own.ru_maxrss + SLACK_KB;
+}
+
 /* Kills whatever is alive, and closes its pipes. */
 static void end(struct watch *watch)
 {
     struct ending *ending = &watch->ending;
 
     if (watch->pid) {
-        account(watch, process_tree_end(watch->pid, &ending->status));
+        struct usage usage = process_tree_end(watch->pid, &ending->status);
+
+        if (may_be_our_own(usage.memory))
+            usage.memory = MIN(usage.memory, watch->limits.memory);
+        account(watch, usage);
         watch->pid = 0;
         measure_files(watch);
     }

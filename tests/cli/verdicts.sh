@@ -47,11 +47,7 @@ check_unfinished() {
 }
 
 check_memory() {
-    if grep -q __asan_init "$GAVEL"; then
-        echo 'skipped: the smallest memory limit, because a sanitizer makes a supervisor larger'
-    else
-        expect "gavel's own memory is not the program's" 0 '"AC"' submit .verdict tiny problems/tiny/correct.c
-    fi
+    expect "gavel's own memory is not the program's" 0 '"AC"' submit .verdict tiny problems/tiny/correct.c
     { echo '1 2' && head -c 20000000 /dev/zero | tr '\0' x; } >long
     program reader.c 'while (getchar() != EOF); puts("3");'
     expect "nor is the input's" 0 '"AC"' submit .verdict small reader.c -F input=@long

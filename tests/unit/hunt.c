@@ -241,7 +241,7 @@ static struct result crash_in_two_ways(struct fake_program *program, struct work
     if (count_bs(input->raw) == 0)
         return printed(input->output);
     return (struct result){.verdict = VERDICT_RTE,
-                           .detail = count_bs(input->raw) > 4 ? "exit status 1" : "exit status 2"};
+                           .crash.exit_status = count_bs(input->raw) > 4 ? 1 : 2};
 }
 
 WORK_TEST(a_crash_does_not_shrink_into_another)
@@ -250,7 +250,7 @@ WORK_TEST(a_crash_does_not_shrink_into_another)
         finish(work, start_hunt(work, &word_problem), &(struct fake_program){crash_in_two_ways}, 8);
 
     assert_true(text_is(report.input.raw, "bbbbb"));
-    assert_string_equal(report.judgement.detail, "exit status 1");
+    assert_int_equal(report.crash.exit_status, 1);
 }
 
 int main(void)

@@ -298,7 +298,8 @@ WORK_TEST(it_inherits_nothing)
 {
     int fd = open("other/source", O_RDONLY);
 
-    stopped("inherit", work_printf(work, "%d", fd));
+    assert_true(can(false, "inherit", work_printf(work, "%d", fd)));
+    assert_false(can(true, "inherit", work_printf(work, "%d", fd)));
     close(fd);
     setenv("GAVEL_TEST_SECRET", "x", 1);
     stopped("getenv", "GAVEL_TEST_SECRET");

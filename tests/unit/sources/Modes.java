@@ -65,11 +65,10 @@ class 상어 {
             case "thread" -> new Thread(null, 상어::deep, "deep", 1 << 27).start();
             case "by-name" ->
                 System.out.println(read("/dev/stdin").equals(read("input.txt")) ? ANSWER : "");
-            case "unusual" ->
-                Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(ANSWER)));
+            case "unusual" -> Hook.print(ANSWER);
             case "hook" -> {
                 System.out.println(ANSWER);
-                Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println("more")));
+                Hook.print("more");
             }
             case "seen" -> System.out.println(new java.io.File("seen").createNewFile() ? ANSWER : "");
             case "temporary" -> {
@@ -85,6 +84,13 @@ class 상어 {
             case "hoard" -> System.out.println(new byte[400][1 << 20].length > 0 ? ANSWER : "");
             case "refused" -> System.out.println(new long[Integer.MAX_VALUE - 8].length);
             default -> throw new IllegalArgumentException(mode);
+        }
+    }
+
+    /** A class of its own, since a host gives up on a program once it has loaded one like this. */
+    private static final class Hook {
+        static void print(String line) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(line)));
         }
     }
 }
