@@ -137,16 +137,16 @@ libgavel_a_SOURCES = \
 	src/runner/supervisor.c \
 	src/runner/supervisor_client.c \
 	src/runner/supervisor_main.c \
+	src/layout/edits.c \
+	src/layout/table.c \
 	src/folder/catalogue.c \
 	src/folder/compare.c \
-	src/folder/edits.c \
 	src/folder/files.c \
 	src/folder/headers.c \
 	src/folder/memo.c \
 	src/folder/metadata.c \
 	src/folder/ops.c \
 	src/folder/programs.c \
-	src/folder/table.c \
 	src/folder/tests.c \
 	src/folder/tidy.c \
 	src/folder/validate.c \

@@ -1,8 +1,8 @@
 /* What the rest of gavel asks of any problem, done with a folder's files and programs. */
 #include "folder/compare.h"
-#include "folder/edits.h"
 #include "folder/tests.h"
 #include "folder/validate.h"
+#include "layout/edits.h"
 
 /* Without a validator, a solution's failure is the only sign of an illegal input. The folder's own
  * first input shows whether the solution is at fault instead. */

@@ -3,9 +3,9 @@
 #include <regex.h>
 
 #include "folder/compare.h"
-#include "folder/edits.h"
-#include "folder/table.h"
 #include "folder/tidy.h"
+#include "layout/edits.h"
+#include "layout/table.h"
 #include "support/harness.h"
 
 WORK_TEST(each_degree_of_tidying_keeps_what_it_should)

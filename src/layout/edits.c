@@ -1,8 +1,8 @@
-#include "folder/edits.h"
+#include "layout/edits.h"
 
 #include <sys/param.h>
 
-#include "folder/table.h"
+#include "layout/table.h"
 
 struct editor {
     struct work *work;

@@ -1,6 +1,6 @@
 /* An input as lines of tokens, and guesses at which of its numbers are counts, and of what. */
-#ifndef GAVEL_FOLDER_TABLE_H
-#define GAVEL_FOLDER_TABLE_H
+#ifndef GAVEL_LAYOUT_TABLE_H
+#define GAVEL_LAYOUT_TABLE_H
 
 #include "base/buffer.h"
 

@@ -1,4 +1,4 @@
-#include "folder/table.h"
+#include "layout/table.h"
 
 #include "input/token.h"
 
