@@ -137,8 +137,23 @@ libgavel_a_SOURCES = \
 	src/runner/supervisor.c \
 	src/runner/supervisor_client.c \
 	src/runner/supervisor_main.c \
+	src/layout/describe.c \
 	src/layout/edits.c \
+	src/layout/fill.c \
+	src/layout/grammar.c \
+	src/layout/guess.c \
+	src/layout/learn.c \
+	src/layout/limits.c \
+	src/layout/lines.c \
+	src/layout/literals.c \
+	src/layout/numbers.c \
+	src/layout/parse.c \
+	src/layout/recipes.c \
+	src/layout/rules.c \
+	src/layout/survey.c \
 	src/layout/table.c \
+	src/layout/tokens.c \
+	src/layout/words.c \
 	src/folder/catalogue.c \
 	src/folder/compare.c \
 	src/folder/files.c \
