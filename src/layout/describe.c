@@ -1,10 +1,50 @@
 /* Says what an input is. Every statement comes from the census of what was written, and none from
  * what the plan meant to write. */
+#include <ctype.h>
+#include <inttypes.h>
 #include <sys/param.h>
 
 #include "layout/learner.h"
 
-enum { MOST_PARTS = 6 };
+enum { MOST_PARTS = 7 };
+
+static bool may_be_meant(const struct learner *learner, int at, int64_t value)
+{
+    const struct piece *pieces = learner->grammar->pieces;
+    const struct written *written = &learner->census.pieces[at];
+    bool is_on_first_line = pieces[1].kind == PIECE_LINE && strstr(learner->message, ", line 1)");
+
+    return pieces[at].kind == PIECE_NUMBER && written->times && written->least <= value &&
+           value <= written->greatest && (!is_on_first_line || at < pieces[1].end);
+}
+
+/* Testlib says "[name=N] equals to 7," or "element A[1] equals to 7,". */
+void learn_name(struct learner *learner, int at, int64_t value)
+{
+    enum { LONGEST_NAME = 24 };
+    static const char *const openings[] = {"[name=", "element "};
+    struct piece *piece = &learner->grammar->pieces[at];
+    const char *start = NULL;
+
+    for (size_t i = 0; i < COUNT_OF(openings) && !start; i++)
+        if ((start = strstr(learner->message, openings[i])))
+            start += strlen(openings[i]);
+    if (!start || piece->name.size ||
+        !strstr(start, work_printf(learner->work, "] equals to %" PRId64 ",", value)))
+        return;
+    for (int other = 1; other < learner->grammar->count; other++)
+        if (may_be_meant(learner, other, value) != (other == at))
+            return;
+
+    /* In a list, a name with a digit in it may be that of one item. */
+    bool may_have_digits = !grammar_list_of(learner->grammar, at);
+    const char *end = start;
+    while (isalpha((unsigned char)*end) || *end == '_' ||
+           (may_have_digits && isdigit((unsigned char)*end)))
+        end++;
+    if ((*end == ']' || *end == '[') && end - start <= LONGEST_NAME)
+        piece->name = grammar_keep(learner->grammar, text_between(start, end));
+}
 
 struct sentence {
     struct work *work;
@@ -36,26 +76,53 @@ static const char *name_of(const struct sentence *sentence, int at)
     return name.size ? work_printf(sentence->work, "%.*s", TEXT_ARG(name)) : NULL;
 }
 
-static void add_range(struct sentence *sentence, const char *name, struct written written)
+/* `one` stands before a single value, `every` before the value of all, and `many` before a range.
+ */
+static void add_range(struct sentence *sentence, struct written written, const char *one,
+                      const char *every, const char *many)
 {
     struct work *work = sentence->work;
-    enum language language = work->language;
     const char *least = grouped(work, written.least);
-    const char *greatest = grouped(work, written.greatest);
     const char *order = written.rose == written.fell ? ""
-                        : written.rose               ? SAY(language, " rising", " 오름차순")
-                                                     : SAY(language, " falling", " 내림차순");
+                        : written.rose ? SAY(work->language, " (rising)", " 오름차순")
+                                       : SAY(work->language, " (falling)", " 내림차순");
 
-    if (written.times == 1)
-        add_part(sentence, name ? work_printf(work, "%s = %s", name, least)
-                                : work_printf(work, SAY(language, "the value %s", "값 %s"), least));
-    else if (written.least == written.greatest)
-        add_part(sentence, work_printf(work, SAY(language, "every %s %s", "모든 %s = %s"),
-                                       name ? name : SAY(language, "value", "값"), least));
+    if (written.least == written.greatest)
+        add_part(sentence, work_printf(work, "%s %s", written.times == 1 ? one : every, least));
     else
         add_part(sentence,
-                 work_printf(work, SAY(language, "%s%s between %s and %s", "%1$s %3$s~%4$s%2$s"),
-                             name ? name : SAY(language, "values", "값"), order, least, greatest));
+                 work_printf(work, SAY(work->language, "%s between %s and %s%s", "%s %s~%s%s"),
+                             many, least, grouped(work, written.greatest), order));
+}
+
+static void add_named(struct sentence *sentence, int at)
+{
+    struct work *work = sentence->work;
+    const char *name = name_of(sentence, at);
+
+    add_range(sentence, sentence->census->pieces[at], work_printf(work, "%s =", name),
+              work_printf(work, SAY(work->language, "every %s =", "모든 %s ="), name), name);
+}
+
+static void add_word(struct sentence *sentence, struct written written, bool with_length)
+{
+    struct work *work = sentence->work;
+    const char *length = grouped(work, written.greatest);
+
+    if (with_length && written.times == 1)
+        add_part(sentence,
+                 work_printf(work,
+                             SAY(work->language, "a string of %s characters", "%s자의 문자열"),
+                             length));
+    else if (with_length)
+        add_part(sentence, work_printf(work,
+                                       SAY(work->language, "strings of up to %s characters",
+                                           "최대 %s자의 문자열들"),
+                                       length));
+    if (written.letter > 0)
+        add_part(sentence,
+                 work_printf(work, SAY(work->language, "every character '%c'", "모든 문자 '%c'"),
+                             written.letter));
 }
 
 /* Whether a list's count or a word's length is in the sentence under a name. */
@@ -72,7 +139,6 @@ static void add_sizes(struct sentence *sentence)
     struct work *work = sentence->work;
     int64_t lines = 0;
     int64_t items = 0;
-    int64_t letters = 0;
 
     for (int at = 1; at < grammar->count; at++) {
         const struct piece *piece = &grammar->pieces[at];
@@ -81,9 +147,7 @@ static void add_sizes(struct sentence *sentence)
         if (!written.times || is_told(sentence, at))
             continue;
         if (piece->kind == PIECE_NUMBER && piece->is_size && name_of(sentence, at))
-            add_range(sentence, name_of(sentence, at), written);
-        else if (piece->kind == PIECE_WORD)
-            letters = MAX(letters, written.greatest);
+            add_named(sentence, at);
         else if (piece->kind == PIECE_LIST && grammar->pieces[piece->parent].kind == PIECE_LINE)
             items = MAX(items, written.greatest * (piece->end - at - 1));
         else if (piece->kind == PIECE_LIST)
@@ -96,11 +160,26 @@ static void add_sizes(struct sentence *sentence)
         add_part(sentence,
                  work_printf(work, SAY(work->language, "a list of %s values", "값 %s개의 목록"),
                              grouped(work, items)));
-    if (letters > 1)
-        add_part(sentence,
-                 work_printf(work,
-                             SAY(work->language, "a string of %s characters", "%s자의 문자열"),
-                             grouped(work, letters)));
+}
+
+/* Several kinds of word are told as one. */
+static void add_words(struct sentence *sentence)
+{
+    struct written all = {0};
+    bool with_length = false;
+
+    for (int at = 1; at < sentence->grammar->count; at++) {
+        struct written written = sentence->census->pieces[at];
+
+        if (sentence->grammar->pieces[at].kind != PIECE_WORD || !written.times)
+            continue;
+        all.letter = !all.times || all.letter == written.letter ? written.letter : -1;
+        all.times += written.times;
+        all.greatest = MAX(all.greatest, written.greatest);
+        with_length |= !is_told(sentence, at);
+    }
+    if (all.greatest > 1)
+        add_word(sentence, all, with_length);
 }
 
 static void add_graph(struct sentence *sentence, enum shape shape, struct written written)
@@ -125,6 +204,7 @@ static void add_graph(struct sentence *sentence, enum shape shape, struct writte
 static void add_values(struct sentence *sentence, const struct plan *plan)
 {
     const struct grammar *grammar = sentence->grammar;
+    enum language language = sentence->work->language;
     struct written others = {0};
     int told = 0;
 
@@ -143,7 +223,7 @@ static void add_values(struct sentence *sentence, const struct plan *plan)
             told++;
             at++;
         } else if (name_of(sentence, at)) {
-            add_range(sentence, name_of(sentence, at), written);
+            add_named(sentence, at);
             told++;
         } else if (!others.times) {
             others = written;
@@ -154,13 +234,12 @@ static void add_values(struct sentence *sentence, const struct plan *plan)
         }
     }
     if (others.times && told)
-        add_range(sentence,
-                  others.least == others.greatest
-                      ? SAY(sentence->work->language, "other value", "나머지 값")
-                      : SAY(sentence->work->language, "other values", "나머지 값"),
-                  others);
+        add_range(sentence, others, SAY(language, "one more value of", "나머지 값"),
+                  SAY(language, "all other values", "나머지 값은 모두"),
+                  SAY(language, "other values", "나머지 값"));
     else if (others.times)
-        add_range(sentence, NULL, others);
+        add_range(sentence, others, SAY(language, "the value", "값"),
+                  SAY(language, "every value", "모든 값"), SAY(language, "values", "값"));
 }
 
 const char *describe_census(struct work *work, const struct grammar *grammar,
@@ -169,6 +248,7 @@ const char *describe_census(struct work *work, const struct grammar *grammar,
     struct sentence sentence = {work, grammar, census, .text = buffer_start(work)};
 
     add_sizes(&sentence);
+    add_words(&sentence);
     add_values(&sentence, plan);
     if (!sentence.parts && census->lines == 1)
         return SAY(work->language, "one line", "한 줄");

@@ -48,8 +48,15 @@ static void fill_word(struct filler *filler, int at)
     record(filler, at, length);
     filler->bytes += length;
     if (filler->out && length) {
+        struct written *written = &filler->census->pieces[at];
+        char *word = buffer_room(filler->out, (size_t)length);
+
         work_tick(filler->work, length);
-        filler_write_word(filler, at, buffer_room(filler->out, (size_t)length), length);
+        filler_write_word(filler, at, word, length);
+        written->letter = (!written->letter || written->letter == word[0]) &&
+                                  !memcmp(word, word + 1, (size_t)length - 1)
+                              ? word[0]
+                              : -1;
         filler->out->size += (size_t)length;
     }
 }

@@ -34,6 +34,7 @@ struct written {
     int64_t least, greatest, last;
     int64_t sum; /* of the quantities that are not negative, as far as it fits */
     bool rose, fell;
+    int letter;     /* the only one in its words, or -1 if there are several */
     int64_t edges;  /* how many times it began an edge of a graph */
     bool left_tree; /* one of them came after the graph's tree was complete */
 };

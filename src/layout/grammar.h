@@ -88,6 +88,7 @@ struct piece {
 
     bool has_spaces;        /* the word is a whole line */
     bool is_numeral;        /* it is a long number, which does not start with 0 */
+    char border;            /* the letter all round a grid, or 0 */
     struct pooled alphabet; /* the commonest letter first */
     struct pooled singles;  /* letters that occur exactly once in a grid, such as a start */
     struct pooled samples[MOST_SAMPLES]; /* the typical one first */

@@ -5,17 +5,24 @@
  * the first case of each example proposes the grammar of a case, and the other cases test it.
  *
  * Many grammars fit; any text is a list of lines of tokens. The best is the one that costs least,
- * where each part has a price, and so has each item of an example that no count announced. Grammars
+ * where each part has a price, and so has each surprise in an example (parse.h). Grammars
  * with cheap parts are tried first, and the search ends after a fixed amount of work. */
 #include "layout/guess.h"
+
+#include <sys/param.h>
 
 #include "layout/lines.h"
 
 enum {
     LINE_COST = 4,
     LIST_COST = 1,
+    CASES_COST = 3,     /* more, if its items have several parts */
     ODD_COUNT_COST = 2, /* for a count that is not just a number of the input */
     NO_COUNT_COST = 6,
+    RAGGED_COST = 14, /* for a line whose width nothing explains */
+    SURPRISE_COST =
+        3, /* for one in each example: less than a line, or first items would stand apart */
+    MOST_EXTRA_COST = 20, /* of a grammar's parts, over those of the best so far */
     MOST_COST = 72,
     MOST_DEPTH = 2,
     MOST_TICKS = 150 * 1000 * 1000,
@@ -30,7 +37,8 @@ struct search {
     int most_cost; /* of a grammar's parts, in this round */
     struct grammar grammar;
     struct grammar *best;
-    int best_cost;
+    int64_t best_price;
+    int last_cost; /* where the rounds end */
 };
 
 /* One step of the search. */
@@ -53,7 +61,8 @@ static int count_cost(struct formula count)
 {
     if (!count.operation)
         return NO_COUNT_COST;
-    return (count.operation == FORMULA_SAME ? 0 : ODD_COUNT_COST) + (count.plus != 0);
+    return (count.operation == FORMULA_SAME ? 0 : ODD_COUNT_COST) +
+           (count.plus > 0 && count.operation == FORMULA_SAME ? LINE_COST : count.plus != 0);
 }
 
 static int line_cost(const struct grammar *grammar, int line)
@@ -62,7 +71,10 @@ static int line_cost(const struct grammar *grammar, int line)
 
     for (const struct piece *it = &grammar->pieces[line]; it != grammar->pieces + grammar->count;
          it++)
-        cost += it->kind == PIECE_LIST ? count_cost(it->exact) : it->has_spaces * NO_COUNT_COST;
+        if (it->kind == PIECE_LIST || it->has_spaces)
+            cost += it->exact.operation
+                        ? (it->exact.operation != FORMULA_SAME) + (it->exact.plus != 0)
+                        : RAGGED_COST;
     return cost;
 }
 
@@ -149,8 +161,10 @@ static void try_list(const struct step *step, struct formula count, int after,
     int at = grammar->count++;
     grammar->pieces[at] = list;
     try_like_lines(step, at, cost, room);
-    if (count.operation <= FORMULA_SAME && depth_of(grammar, at) <= MOST_DEPTH)
-        extend(step->search, at, cost + LIST_COST);
+    if (count.operation <= FORMULA_SAME &&
+        (count.plus == 0 || count.operation == FORMULA_CONSTANT) &&
+        depth_of(grammar, at) <= MOST_DEPTH)
+        extend(step->search, at, cost + CASES_COST);
     grammar->count = at;
 }
 
@@ -197,7 +211,9 @@ static void try_all(const struct step *step)
     for (int i = 0; i < count; i++) {
         for (size_t j = 0; j < COUNT_OF(pluses); j++) {
             formulas[i].plus = pluses[j];
-            try_list(step, formulas[i], 0, room);
+            if (formulas[i].operation != FORMULA_TWICE ||
+                pluses[j]) /* those are items of two lines */
+                try_list(step, formulas[i], 0, room);
         }
     }
     try_line(step, room);
@@ -221,46 +237,47 @@ static void try_finishing(const struct step *step)
     grammar->pieces[step->list].end = 0;
 }
 
-/* Returns the cost with that of the examples' items, or INT32_MAX if one does not fit. */
-static int read_examples(struct step *step)
+/* Returns the cost with that of the surprises, in a finer unit, or INT64_MAX if one does not fit.
+ */
+static int64_t read_examples(struct step *step)
 {
     struct search *search = step->search;
-    int cost = step->cost;
+    int64_t price = (int64_t)step->cost * FULL_SURPRISE * search->example_count;
 
     for (int i = 0; i < search->example_count; i++) {
         struct parse *parse = &step->parses[step->count];
 
         *parse = (struct parse){.table = &search->examples[i]};
         if (!parse_input(search->work, &search->grammar, parse))
-            return INT32_MAX;
-        cost += parse->guesses;
+            return INT64_MAX;
+        price += SURPRISE_COST * parse->surprise;
         step->count += !parse->is_absent;
     }
-    return step->count ? cost : INT32_MAX;
+    return step->count ? price : INT64_MAX;
 }
 
 static void extend(struct search *search, int list, int cost)
 {
     struct work *work = search->work;
 
-    if (cost > search->most_cost || cost >= search->best_cost ||
-        work_ticks(work) > search->last_tick)
+    if (cost > search->most_cost || work_ticks(work) > search->last_tick)
         return;
 
     struct arena_mark mark = work_mark(work);
     struct step step = {
         search, list, cost,
         .parses = work_alloc_raw(work, (size_t)search->example_count, sizeof *step.parses)};
-    int whole_cost = read_examples(&step);
+    int64_t price = read_examples(&step);
     bool is_complete = list == 0;
 
     for (int i = 0; i < step.count; i++)
         is_complete &= !lines_left(&step.parses[i]);
-    if (whole_cost < search->best_cost && is_complete) {
+    if (price < search->best_price && is_complete) {
         *search->best = search->grammar;
         search->best->pieces[0].end = search->grammar.count;
-        search->best_cost = whole_cost;
-    } else if (whole_cost < search->best_cost) {
+        search->best_price = price;
+        search->last_cost = MIN(cost + MOST_EXTRA_COST, MOST_COST);
+    } else if (price < search->best_price) {
         if (list)
             try_finishing(&step);
         if (search->grammar.count + 2 + MOST_LINE_PIECES <= MOST_PIECES)
@@ -279,14 +296,15 @@ bool guess_grammar(struct work *work, const struct table *examples, int count,
                               count,
                               .last_tick = work_ticks(work) + MOST_TICKS,
                               .best = grammar,
-                              .best_cost = INT32_MAX};
+                              .best_price = INT64_MAX,
+                              .last_cost = MOST_COST};
     for (int i = 0; i < count; i++)
         search->line_count += examples[i].line_count;
     lines_add_piece(&search->grammar, 0, PIECE_LIST);
     search->grammar.pieces[0].exact = (struct formula){FORMULA_CONSTANT, .plus = 1};
-    while (search->most_cost < MOST_COST && search->most_cost < search->best_cost) {
-        search->most_cost += 2 * LINE_COST;
+    while (search->most_cost < search->last_cost) {
+        search->most_cost += LINE_COST + LIST_COST;
         extend(search, 0, 0);
     }
-    return search->best_cost < INT32_MAX;
+    return search->best_price < INT64_MAX;
 }

@@ -115,18 +115,24 @@ static void list_bounds(struct learner *learner)
     }
 }
 
-/* A number that stands alone may be the size of the problem, although it counts nothing. */
+/* Every size must have been made at its limit, and so must a number that stands alone, which may be
+ * the size of the problem. A list's values may fall short only if no bound is left unreached. */
 static bool is_full_size(const struct learner *learner)
 {
+    const struct layout *layout = learner->layout;
+    bool reaches_all = true;
+
+    for (int i = 0; i < layout->bound_count; i++)
+        reaches_all &= layout->bounds[i].is_reached;
     for (int at = 1; at < learner->grammar->count; at++) {
         const struct piece *piece = &learner->grammar->pieces[at];
 
         if (learner_chooses(learner, at) &&
-            (piece->is_size || !grammar_list_of(learner->grammar, at)) &&
+            (piece->is_size || !grammar_list_of(learner->grammar, at) || !reaches_all) &&
             (!piece->is_limit || learner->best[at].greatest < piece->high))
             return false;
     }
-    return learner->layout->recipe_count && !learner->layout->is_capped;
+    return layout->recipe_count && !layout->is_capped;
 }
 
 struct layout *layout_learn(struct work *work, const struct layout_evidence *evidence)

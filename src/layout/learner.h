@@ -63,6 +63,9 @@ void learn_limits(struct learner *learner);
 
 void learn_recipes(struct learner *learner);
 
+/* Takes a piece's name from the latest message, if that surely objects to its having this value. */
+void learn_name(struct learner *learner, int piece, int64_t value);
+
 /* A census in words. */
 const char *describe_census(struct work *work, const struct grammar *grammar,
                             const struct plan *plan, const struct census *census);

@@ -5,13 +5,16 @@
  *
  * A quantity that the validator never refuses keeps the range that the examples gave it: the
  * statement has a limit then that we cannot know. */
-#include <ctype.h>
-#include <inttypes.h>
+
 #include <sys/param.h>
 
 #include "layout/learner.h"
 
-enum { LONGEST_LIST = 50 * 1000 * 1000 }; /* a greater number is not meant as a count */
+enum {
+    LONGEST_LIST = 50 * 1000 * 1000, /* a greater number is not meant as a count */
+    MOST_BISECTIONS = 14,
+    MOST_SIZE_BISECTIONS = 9,
+};
 
 /* A search for a low bound is one for the high bound of the negated quantity. */
 struct search {
@@ -25,8 +28,8 @@ struct search {
     int64_t most;  /* the furthest that still may be */
     int64_t reach; /* the furthest that the piece's cap allows */
     int64_t hint;
-    int bisections; /* that are left */
-    bool has_stepped;
+    int bisections;
+    bool has_stepped; /* `legal` is one step past the one before it */
     bool was_refused;
     bool was_too_large;
 };
@@ -72,35 +75,6 @@ static void make_room(const struct grammar *grammar, struct plan *plan, struct f
     }
 }
 
-/* Testlib says "[name=N] equals to 7" or "element A[1] equals to 7". The name is surely this
- * piece's if no other had that value. */
-static void learn_name(const struct search *search, int64_t value)
-{
-    struct learner *learner = search->learner;
-    const char *start = strstr(learner->message, "[name=");
-    const char *element = strstr(learner->message, "Integer element ");
-    struct piece *piece = &learner->grammar->pieces[search->piece];
-
-    if (piece->name.size || (!start && !element) ||
-        !strstr(learner->message, work_printf(learner->work, "] equals to %" PRId64 ",", value)))
-        return;
-    for (int at = 1; at < learner->grammar->count; at++)
-        if (at != search->piece && learner->grammar->pieces[at].kind == PIECE_NUMBER &&
-            learner->census.pieces[at].least <= value &&
-            value <= learner->census.pieces[at].greatest)
-            return;
-
-    const char *end = start =
-        start ? start + strlen("[name=") : element + strlen("Integer element ");
-    while (isalnum((unsigned char)*end) || *end == '_')
-        end++;
-    /* In a list, a name with a digit in it may be that of one item. */
-    if ((*end == ']' || *end == '[') && end - start <= 24 &&
-        (!grammar_list_of(learner->grammar, search->piece) ||
-         strcspn(start, "0123456789") >= (size_t)(end - start)))
-        piece->name = grammar_keep(learner->grammar, text_between(start, end));
-}
-
 static void take_hint(struct search *search)
 {
     struct literals numbers = {0};
@@ -129,11 +103,10 @@ static void try_value(struct search *search, int64_t value)
         make_room(learner->grammar, &plan, piece->cap, value);
 
     enum answer answer = learner_ask(learner, &plan);
-    search->hint = 0;
+    search->hint = -INT64_MAX;
     if (answer == ANSWER_LEGAL && written->times &&
         (search->sign > 0 ? written->greatest : -written->least) >= value) {
-        search->has_stepped |= value == search->legal + search->step;
-        search->has_stepped &= value == search->legal + search->step;
+        search->has_stepped = value == search->legal + search->step;
         search->legal = value;
         if (search->sign > 0)
             learner->proofs[search->piece] = plan;
@@ -143,7 +116,7 @@ static void try_value(struct search *search, int64_t value)
     search->was_refused |= answer == ANSWER_ILLEGAL;
     search->was_too_large = answer == ANSWER_TOO_LARGE;
     take_hint(search);
-    learn_name(search, search->sign * value);
+    learn_name(learner, search->piece, search->sign * value);
 }
 
 /* The furthest quantity up to `value` that keeps to the piece's step. */
@@ -203,37 +176,40 @@ static int64_t middle(int64_t low, int64_t high)
     return bits > 2 ? low << bits / 2 : (int64_t)(((__int128)low + high + 1) / 2);
 }
 
-static bool choose_value(struct search *search, int64_t *value)
+/* The bound is none of the source's numbers. It may be one less than one, or there may be none. */
+static int64_t bisect(struct search *search)
 {
-    const struct piece *piece = &search->learner->grammar->pieces[search->piece];
+    bool is_size = search->learner->grammar->pieces[search->piece].is_size;
+    int tried = search->bisections++;
+
+    if (tried == (is_size ? MOST_SIZE_BISECTIONS : MOST_BISECTIONS) ||
+        (search->was_too_large && search->most > LONGEST_LIST && !search->was_refused))
+        return search->legal;
+    if (tried == 0 && !search->has_stepped)
+        return search->legal + 1;
+    if (search->most == INT64_MAX)
+        return is_size ? 16 * MIN(search->seen, LONGEST_LIST) + 1000 : INT64_MAX;
+    if (tried <= 1 && is_named(search, search->most) && !search->was_too_large)
+        return search->most;
+    return middle(search->legal, search->most);
+}
+
+/* The next quantity to try, or if there is none the legal one. */
+static int64_t choose_value(struct search *search)
+{
+    int64_t value;
 
     if ((__int128)search->legal + search->step > search->most)
-        return false;
-    *value = search->legal + search->step;
-    if (search->hint && on_step(search, search->hint) > search->legal) {
-        *value = on_step(search, search->hint);
-        return true;
-    }
-    if ((!search->has_stepped && search->legal >= search->seen &&
-         is_named(search, search->legal)) ||
-        choose_literal(search, value))
-        return true;
+        return search->legal;
+    if (search->hint > search->legal)
+        return search->hint;
+    if (!search->has_stepped && search->legal >= search->seen && is_named(search, search->legal))
+        return search->legal + 1;
+    if (choose_literal(search, &value))
+        return value;
     if (search->seen > search->legal && search->seen <= search->most)
-        *value = MAX(on_step(search, search->seen), *value);
-    else if (!search->has_stepped)
-        return true;
-    else if (search->was_too_large && search->most > LONGEST_LIST && !search->was_refused)
-        return false;
-    else if (search->most == INT64_MAX)
-        *value = on_step(search, piece->is_size ? 16 * search->seen + 1000 : INT64_MAX);
-    else if (is_named(search, search->most) && !search->was_too_large && search->bisections % 2)
-        *value = on_step(search, search->most), search->bisections--;
-    else if (search->bisections > 0)
-        *value = MAX(on_step(search, middle(search->legal, search->most)), *value),
-        search->bisections -= 2;
-    else
-        return false;
-    return *value > search->legal;
+        return search->seen;
+    return bisect(search);
 }
 
 static struct search run_search(struct learner *learner, int at, int sign, const struct plan *plan,
@@ -242,16 +218,17 @@ static struct search run_search(struct learner *learner, int at, int sign, const
     const struct piece *piece = &learner->grammar->pieces[at];
     int64_t reach =
         sign > 0 ? reach_of(learner->grammar, piece->cap) : (piece->is_size ? -1 : INT64_MAX);
-    struct search search = {learner,        at,
-                            sign,           *plan,
-                            piece->step,    .seen = sign > 0 ? piece->high : -piece->low,
-                            .legal = legal, .most = reach,
-                            .reach = reach, .bisections = piece->is_size ? 13 : 21};
+    struct search search = {
+        learner,        at,
+        sign,           *plan,
+        piece->step,    .seen = sign > 0 ? learner->survey->highs[at] : -piece->low,
+        .legal = legal, .most = reach,
+        .reach = reach, .hint = -INT64_MAX};
 
     if (sign > 0 && piece->cap.operation == FORMULA_SAME && !is_named(&search, search.seen))
         search.hint = reach;
-    for (int64_t value; choose_value(&search, &value);)
-        try_value(&search, value);
+    for (int64_t value; (value = choose_value(&search)) > search.legal;)
+        try_value(&search, MAX(on_step(&search, value), search.legal + search.step));
     return search;
 }
 
@@ -283,45 +260,45 @@ static void find_low(struct learner *learner, int at)
         piece->low = piece->is_size ? -search.legal : MIN(piece->low, -search.legal);
 }
 
-/* Every size that does not count items gets its high bound: a list may need that many to choose
- * from. */
+/* The other numbers that stand alone get their high bounds, and so do those that a list chooses
+ * from: the piece may need the room. */
 static struct plan roomy_plan(const struct learner *learner, int except)
 {
     const struct grammar *grammar = learner->grammar;
     struct plan plan = learner->typical;
 
-    for (int at = except + 1; at < grammar->count; at++) {
+    for (int at = 1; at < grammar->count; at++) {
         const struct piece *piece = &grammar->pieces[at];
         struct formula vertices = {FORMULA_SAME, piece->vertices, .b = piece->vertices};
         struct formula cap = piece->pairing == PAIRING_EDGES ? vertices : piece->cap;
 
-        if (cap.operation == FORMULA_SAME && cap.a != except &&
+        if (cap.operation == FORMULA_SAME && cap.a != except && at > except &&
             grammar_list_of(grammar, cap.a) != grammar_list_of(grammar, at))
             make_room(grammar, &plan, cap, LONGEST_LIST);
+        if (at != except && !piece->is_size && piece->kind == PIECE_NUMBER &&
+            (!grammar_list_of(grammar, at) || piece->floor.a == except))
+            plan.picks[at] = (struct pick){piece->high, .shape = SHAPE_EQUAL};
     }
     return plan;
 }
 
-static void find_high(struct learner *learner, int at)
+/* Returns whether a search from another plan might get further. */
+static bool find_high(struct learner *learner, int at, const struct plan *plan, int64_t legal)
 {
     struct piece *piece = &learner->grammar->pieces[at];
-    const struct plan *plan = piece->is_size ? &learner->lean : &learner->typical;
-    struct search search = run_search(learner, at, 1, plan, plan->picks[at].quantity);
+    struct plan proof = learner->proofs[at];
+    struct search search = run_search(learner, at, 1, plan, legal);
 
-    if (piece->is_size && !found_limit(&search) && !search.was_too_large &&
-        !is_unbounded(&search)) {
-        struct plan roomy = roomy_plan(learner, at);
-        struct search again = run_search(learner, at, 1, &roomy, search.legal);
-
-        search = again.legal > search.legal ? again : search;
-    }
-    if (is_unbounded(&search) && search.legal < INT64_MAX) {
-        learner->proofs[at] = learner->typical;
-        return;
+    const struct literals *literals = &learner->literals;
+    if (is_unbounded(&search) &&
+        (search.legal < INT64_MAX || literals->values[literals->count - 1] < INT64_MAX)) {
+        learner->proofs[at] = proof;
+        return false;
     }
     piece->high = piece->is_size ? search.legal : MAX(piece->high, search.legal);
     piece->is_limit = found_limit(&search);
     learner->layout->is_capped |= search.was_too_large;
+    return !search.was_too_large && (!piece->is_limit || piece->high == search.reach);
 }
 
 static void find_lean(struct learner *learner)
@@ -351,6 +328,7 @@ static bool hangs_on_size(const struct grammar *grammar, int at)
 void learn_limits(struct learner *learner)
 {
     struct grammar *grammar = learner->grammar;
+    bool is_open[MOST_PIECES] = {0};
 
     literals_add(&learner->literals, 0);
     literals_add(&learner->literals, 1);
@@ -359,10 +337,23 @@ void learn_limits(struct learner *learner)
         if (learner_chooses(learner, at))
             find_low(learner, at);
         if (learner_chooses(learner, at) && !hangs_on_size(grammar, at))
-            find_high(learner, at);
+            is_open[at] = find_high(learner, at, &learner->typical, grammar->pieces[at].typical);
     }
     find_lean(learner);
-    for (int at = 1; at < grammar->count; at++)
+    for (int at = 1; at < grammar->count; at++) {
+        const struct plan *plan = grammar->pieces[at].is_size ? &learner->lean : &learner->typical;
+
         if (learner_chooses(learner, at) && hangs_on_size(grammar, at))
-            find_high(learner, at);
+            is_open[at] = find_high(learner, at, plan, grammar->pieces[at].typical);
+    }
+    for (int at = 1; at < grammar->count; at++) {
+        const struct piece *piece = &grammar->pieces[at];
+
+        if (is_open[at] && piece->high < reach_of(grammar, piece->cap)) {
+            struct plan roomy = roomy_plan(learner, at);
+
+            if (learner_accepts(learner, &roomy))
+                find_high(learner, at, &roomy, piece->high);
+        }
+    }
 }

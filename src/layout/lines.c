@@ -30,69 +30,66 @@ static int add_list(struct grammar *grammar, int line, struct formula count, int
     return list;
 }
 
-/* The tokens that follow a list which comes after the line's pieces so far, if all instances agree
- * on that, and otherwise -1. */
-static int tokens_after(struct work *work, const struct grammar *grammar, int line,
-                        struct instances instances, struct formula count, int each)
+/* A list's count in that instance, if the list comes after the line's pieces so far. */
+static int64_t count_in(const struct grammar *grammar, int line, const struct instance *instance,
+                        struct formula count)
 {
-    int before = grammar->count - line - 1;
-    int64_t after = -1;
-
-    for (struct instance *it = instances.items; it != instances.items + instances.count; it++) {
-        if (it->line->count < before)
-            return -1;
-        for (int i = 0; i < before; i++)
-            it->scope->quantities[line + 1 + i] = parse_number(it->line->tokens[i]);
-        if (it->row)
-            it->scope->rows[grammar_list_of(grammar, line)] = it->row;
-        work_tick(work, 8 + 8 * before);
-
-        int64_t items = formula_value(count, it->scope);
-        if (items < 0 || items > it->line->count)
-            return -1;
-
-        int64_t left = it->line->count - before - items * each;
-        if (left < 0 || left > MOST_AFTER || (after >= 0 && left != after))
-            return -1;
-        after = left;
-    }
-    return (int)after;
+    for (int at = line + 1; at < grammar->count && at - line <= instance->line->count; at++)
+        if (at == count.a || at == count.b)
+            instance->scope->quantities[at] = parse_number(instance->line->tokens[at - line - 1]);
+    if (instance->row)
+        instance->scope->rows[grammar_list_of(grammar, line)] = instance->row;
+    return MAX(MIN(formula_value(count, instance->scope), INT32_MAX), -1);
 }
 
-/* A list with a count, and perhaps a few tokens on either side. If the lines are all as wide, only
- * the plainest such list is believed. */
-static bool add_counted(struct work *work, struct grammar *grammar, int line,
-                        struct instances instances, bool is_fixed)
+/* Adds a list with that count, if it explains the width of every line. The first line and one of
+ * another width, if there is one, say how many tokens an item has. What is left over is an item
+ * more or less than the count, or a few tokens after the list. */
+static bool add_if_it_fits(struct work *work, struct grammar *grammar, int line,
+                           struct instances instances, const struct instance *other,
+                           struct formula count)
 {
-    static const int pluses[] = {0, -1, 1};
+    int width = instances.items->line->count;
+    int64_t items = count_in(grammar, line, instances.items, count);
+    int64_t more = other ? count_in(grammar, line, other, count) - items : 1;
+    int64_t each = other && more ? (other->line->count - width) / more : 1;
+    int64_t rest = width - (grammar->count - line - 1) - items * each;
+
+    work_tick(work, 32);
+    if (each < 1 || each > MOST_EACH || items < 0 || (!other && rest))
+        return false;
+    count.plus = rest == each ? 1 : -(rest < 0);
+
+    int64_t after = rest - count.plus * each;
+    if (after < 0 || after > MOST_AFTER)
+        return false;
+    for (struct instance *it = instances.items; it != instances.items + instances.count; it++) {
+        int64_t its = count_in(grammar, line, it, count);
+
+        work_tick(work, 16);
+        if (its < 0 || it->line->count != width + (its - items - count.plus) * each)
+            return false;
+    }
+    add_list(grammar, line, count, (int)each);
+    add_tokens(grammar, line, (int)after);
+    return true;
+}
+
+/* A list with a count, perhaps after a few other tokens. If the lines are all as wide, only the
+ * plainest such list is believed. */
+static bool add_counted(struct work *work, struct grammar *grammar, int line,
+                        struct instances instances, const struct instance *other)
+{
     int start = grammar->count;
 
-    /* Tokens after the list are the last resort: n + 1 items are likelier than n and one more. */
-    for (int most_after = 0; most_after <= MOST_AFTER; most_after += MOST_AFTER) {
-        for (int before = 0; before <= MOST_BEFORE; before++) {
-            struct formula formulas[MOST_FORMULAS];
+    for (int before = 0; before <= (other ? MOST_BEFORE : 0); before++) {
+        struct formula formulas[MOST_FORMULAS];
+        int count = grammar_formulas(grammar, line, grammar->count, formulas);
 
-            grammar->count = start;
-            add_tokens(grammar, line, before);
-
-            int count = grammar_formulas(grammar, line, grammar->count, formulas);
-            for (int i = 0; i < count * (int)COUNT_OF(pluses) * MOST_EACH; i++) {
-                struct formula formula = formulas[i / MOST_EACH / COUNT_OF(pluses)];
-                int each = 1 + i % MOST_EACH;
-
-                formula.plus = pluses[i / MOST_EACH % COUNT_OF(pluses)];
-                if (is_fixed && (formula.operation != FORMULA_SAME || formula.plus || each > 1 ||
-                                 before || most_after))
-                    continue;
-
-                int after = tokens_after(work, grammar, line, instances, formula, each);
-                if (after >= 0 && after <= most_after) {
-                    add_list(grammar, line, formula, each);
-                    add_tokens(grammar, line, after);
-                    return true;
-                }
-            }
-        }
+        for (int i = 0; i < count && (other || formulas[i].operation == FORMULA_SAME); i++)
+            if (add_if_it_fits(work, grammar, line, instances, other, formulas[i]))
+                return true;
+        add_tokens(grammar, line, 1);
     }
     grammar->count = start;
     return false;
@@ -129,12 +126,13 @@ static void finish_line(struct work *work, struct grammar *grammar, int line,
 {
     int width = instances.items[0].line->count;
     int left = width - (grammar->count - line - 1);
-    bool is_fixed = true;
+    const struct instance *other = NULL;
 
-    for (int i = 0; i < instances.count; i++)
-        is_fixed &= instances.items[i].line->count == width;
-    if ((is_fixed && left <= 3) || !add_counted(work, grammar, line, instances, is_fixed)) {
-        if (!is_fixed)
+    for (int i = 0; i < instances.count && !other; i++)
+        if (instances.items[i].line->count != width)
+            other = &instances.items[i];
+    if ((!other && left <= 3) || !add_counted(work, grammar, line, instances, other)) {
+        if (other)
             add_uncounted(grammar, line, instances);
         else if (left <= MOST_FIXED)
             add_tokens(grammar, line, left);

@@ -1,5 +1,8 @@
 #include "layout/parse.h"
 
+#include <stdlib.h>
+#include <sys/param.h>
+
 int64_t parse_number(struct text token)
 {
     size_t first_digit = text_starts_with(token, "-");
@@ -50,7 +53,7 @@ static bool parse_list(const struct grammar *grammar, struct parse *parse, int a
         int before = *position;
 
         note(parse, (struct sighting){at, .row = ++row});
-        parse->guesses += !list->exact.operation;
+        parse->surprise += list->exact.operation ? 0 : FULL_SURPRISE;
         if (!parse_children(grammar, parse, at))
             return false;
         if (!list->end)
@@ -77,6 +80,14 @@ static bool parse_kinds(const struct grammar *grammar, struct parse *parse, int 
     return false;
 }
 
+/* Like tokens have like looks: numbers of about one size, or words of one length. */
+static uint8_t look_of(struct text token, int64_t value)
+{
+    if (value == NOT_A_NUMBER)
+        return (uint8_t)(128 + token.size % 16 * FULL_SURPRISE);
+    return (uint8_t)(64 - __builtin_clzll((uint64_t)llabs(value) | 1));
+}
+
 static bool parse_token(const struct piece *piece, struct parse *parse, int at)
 {
     const struct line *line = &parse->table->lines[parse->line];
@@ -88,9 +99,13 @@ static bool parse_token(const struct piece *piece, struct parse *parse, int at)
     struct text text = text_between(line->tokens[parse->place].data,
                                     line->tokens[last].data + line->tokens[last].size);
     int64_t quantity = piece->kind == PIECE_NUMBER ? parse_number(text) : (int64_t)text.size;
+    uint8_t look = look_of(text, quantity);
 
     note(parse, (struct sighting){at, .quantity = quantity, .text = text});
-    parse->guesses += piece->has_spaces ? line->count : 0;
+    parse->surprise += piece->has_spaces ? FULL_SURPRISE * line->count : 0;
+    if (parse->looks[at])
+        parse->surprise += MIN(abs(look - parse->looks[at]), FULL_SURPRISE);
+    parse->looks[at] = look;
     parse->place = last + 1;
     return true;
 }

@@ -8,6 +8,8 @@
 
 #define NOT_A_NUMBER (-INT64_MAX)
 
+enum { FULL_SURPRISE = 8 };
+
 /* A token, the start of a list, or the start of one of its items. */
 struct sighting {
     int piece;
@@ -22,8 +24,9 @@ struct parse {
     struct buffer *sightings; /* where to add them, or NULL */
     struct scope scope;
     int line, place; /* of the next token */
-    int guesses;     /* how many items were read that no count announced */
-    bool is_absent;  /* an unfinished list has no item in this input */
+    int surprise;    /* at items that no count announced, and at tokens unlike the one before */
+    uint8_t looks[MOST_PIECES]; /* of each piece's latest token */
+    bool is_absent;             /* an unfinished list has no item in this input */
 };
 
 /* False if the input does not fit. Of a list that is not finished it reads only the first item, so

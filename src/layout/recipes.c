@@ -43,8 +43,11 @@ static void mark_other_sizes(struct learner *learner)
                     : piece->cap.a < grammar_list_of(grammar, at) ? piece->cap.a
                                                                   : 0;
 
-        if (other && grammar->pieces[other].high <= MOST_INDEX)
+        if (other && !grammar->pieces[other].is_size && grammar->pieces[other].high <= MOST_INDEX) {
             grammar->pieces[other].is_size = true;
+            learner->lean.picks[other].quantity = MAX(
+                grammar->pieces[other].low, MIN(SMALL_SIZE, learner->lean.picks[other].quantity));
+        }
     }
 }
 
@@ -219,7 +222,11 @@ static struct plan full_sizes(struct learner *learner)
     for (int at = 1; at < learner->grammar->count; at++)
         if (is_size(learner, at) && counts_cases(learner, at))
             plan.picks[at] = learner->lean.picks[at];
-    return fit(learner, &plan, 0, LAYOUT_MOST_BYTES) ? plan : learner->typical;
+    bool is_too_large = estimate(learner, &plan) > LAYOUT_MOST_BYTES;
+    if (!fit(learner, &plan, 0, LAYOUT_MOST_BYTES * 0.95))
+        return learner->typical;
+    learner->layout->is_capped |= is_too_large && estimate(learner, &plan) > LAYOUT_MOST_BYTES / 2;
+    return plan;
 }
 
 /* Shapes. */

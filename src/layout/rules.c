@@ -122,11 +122,13 @@ static void test_relations(struct learner *learner, int at, int sign)
     const struct relations *relations = &learner->survey->relations[at];
     struct plan plan = learner->typical;
 
-    plan.picks[at] = (struct pick){sign * INT64_MAX, SHAPE_EQUAL, .only_once = true};
     for (const struct formula *it = sign > 0 ? relations->caps : relations->floors; it->operation;
          it++) {
         struct piece before = *piece;
 
+        plan.picks[at] = sign < 0 && it->operation == FORMULA_ROW
+                             ? (struct pick){piece->low, .shape = SHAPE_EQUAL}
+                             : (struct pick){sign * INT64_MAX, SHAPE_EQUAL, .only_once = true};
         *relation = *it;
         relation->plus += sign * (int)piece->step;
         if (sign > 0)
@@ -135,9 +137,56 @@ static void test_relations(struct learner *learner, int at, int sign)
         bool is_habit = learner_accepts(learner, &plan);
         *piece = before;
         *relation = it[is_habit];
-        if (!is_habit)
-            return;
+        if (is_habit)
+            continue;
+        learn_name(learner, at,
+                   sign > 0 ? learner->census.pieces[at].greatest
+                            : learner->census.pieces[at].least);
+        return;
     }
+}
+
+static bool is_mentioned(const struct grammar *grammar, int at)
+{
+    for (const struct piece *it = grammar->pieces; it != grammar->pieces + grammar->count; it++) {
+        const struct formula formulas[] = {it->exact, it->floor, it->cap};
+
+        for (size_t i = 0; i < COUNT_OF(formulas); i++)
+            if (formulas[i].operation && (formulas[i].a == at || formulas[i].b == at))
+                return true;
+    }
+    return false;
+}
+
+/* What looks like a number in small examples may be a string of digits. */
+static void test_digits(struct learner *learner, int at)
+{
+    enum { LEAST_HIGH = 1000, PAST_64_BITS = 24 };
+    struct piece *piece = &learner->grammar->pieces[at];
+    struct piece number = *piece;
+    struct plan plan = learner->typical;
+
+    if (piece->kind != PIECE_NUMBER || piece->is_size || piece->low < 0 ||
+        piece->high < LEAST_HIGH || piece->cap.operation || piece->pairing || piece[-1].pairing ||
+        is_mentioned(learner->grammar, at))
+        return;
+    *piece = (struct piece){PIECE_WORD,
+                            number.parent,
+                            number.end,
+                            .low = PAST_64_BITS,
+                            .high = PAST_64_BITS,
+                            .step = 1,
+                            .typical = PAST_64_BITS,
+                            .is_size = true,
+                            .distinct = number.distinct};
+    survey_letters(learner->survey, at);
+    plan.picks[at] = (struct pick){PAST_64_BITS, .shape = SHAPE_EQUAL};
+    if (!learner_accepts(learner, &plan)) {
+        *piece = number;
+        return;
+    }
+    learner->typical = plan;
+    learner->survey->highs[at] = PAST_64_BITS;
 }
 
 bool learn_rules(struct learner *learner)
@@ -164,5 +213,8 @@ bool learn_rules(struct learner *learner)
         if (piece[-1].pairing == PAIRING_FREE && !piece->cap.operation)
             piece[-1].pairing = PAIRING_NONE;
     }
+    for (int at = 1; at < grammar->count; at++)
+        if (learner_chooses(learner, at))
+            test_digits(learner, at);
     return true;
 }

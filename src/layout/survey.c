@@ -99,28 +99,43 @@ static void rank(struct ranking *ranking, struct formula formula, int plus, __in
     ranking->formulas[ranking->count] = (struct formula){0};
 }
 
-/* A formula that the piece's own range already keeps to says nothing. An elaborate one must be met
- * exactly somewhere, or be the number of a graph's possible edges or of a grid's cells. */
-static bool may_be_cap(const struct piece *piece, const struct comparison *it)
+/* Elaborate formulas are met by chance too often. So a row's number may bound only the values of
+ * its own list, and most others only a number beside their own, as n bounds a count of edges. */
+static bool is_plausible(const struct grammar *grammar, int at, struct formula formula)
+{
+    int list = grammar_list_of(grammar, at);
+
+    if (formula.operation == FORMULA_ROW || formula.operation == FORMULA_REST)
+        return formula.a == list && grammar->pieces[list].exact.operation &&
+               grammar->pieces[at].kind == PIECE_NUMBER;
+    return formula.operation == FORMULA_SAME || grammar_list_of(grammar, formula.a) == list;
+}
+
+/* A formula that the piece's own range already keeps to says nothing. */
+static bool may_be_cap(const struct piece *piece, const struct comparison *it, bool plausible)
 {
     enum operation operation = it->formula.operation;
 
     if (it->greatest_gap > (operation == FORMULA_SAME) || it->least > piece->high ||
         it->least_gap == 0 || (it->least == piece->high && it->greatest_gap >= 0))
         return false;
-    if (operation == FORMULA_SAME || operation == FORMULA_PAIRS || operation == FORMULA_PRODUCT)
-        return it->comes_near || it->greatest_gap >= -1;
-    return it->greatest_gap >= -1;
+    if (!plausible)
+        return it->greatest_gap == 0 && operation >= FORMULA_TWICE && piece->kind == PIECE_NUMBER;
+    return it->greatest_gap >= -1 ||
+           (it->comes_near && (operation == FORMULA_SAME || operation == FORMULA_PAIRS ||
+                               operation == FORMULA_PRODUCT));
 }
 
-static bool may_be_floor(const struct piece *piece, const struct comparison *it)
+static bool may_be_floor(const struct piece *piece, const struct comparison *it, bool plausible)
 {
-    if (it->least_gap < -1 || it->greatest < piece->low ||
+    enum operation operation = it->formula.operation;
+
+    if (!plausible || it->least_gap < -1 || it->greatest < piece->low ||
         (it->greatest == piece->low && it->least_gap <= 0))
         return false;
-    return it->formula.operation == FORMULA_SAME
-               ? it->comes_near || it->least_gap <= 1
-               : it->formula.operation == FORMULA_ROW && it->least_gap <= 1;
+    if (operation == FORMULA_SAME)
+        return it->comes_near || it->least_gap <= 1;
+    return (operation == FORMULA_ROW || operation == FORMULA_TWICE) && it->least_gap <= 1;
 }
 
 static void survey_relations(struct survey *survey, int at)
@@ -133,6 +148,9 @@ static void survey_relations(struct survey *survey, int at)
 
     for (int i = 0; i < count && piece->low < piece->high; i++) {
         struct comparison it = compare(survey, at, formulas[i]);
+        bool plausible = is_plausible(survey->grammar, at, formulas[i]);
+        bool is_cap = may_be_cap(piece, &it, plausible);
+        bool is_floor = may_be_floor(piece, &it, plausible);
         /* Of two bounds that are about as tight, the plainer is likelier. */
         __int128 slack = it.formula.operation == FORMULA_SAME ? it.sum : it.sum + it.sum / 2;
 
@@ -142,13 +160,13 @@ static void survey_relations(struct survey *survey, int at)
             piece->exact.plus = (int)it.least_gap;
             return;
         }
-        if (may_be_cap(piece, &it) && it.greatest_gap < 0)
+        if (is_cap && it.greatest_gap < 0)
             rank(&caps, it.formula, -1, slack - 1);
-        if (may_be_cap(piece, &it))
+        if (is_cap)
             rank(&caps, it.formula, it.greatest_gap > 0, slack);
-        if (may_be_floor(piece, &it) && it.least_gap > 0)
+        if (is_floor && it.least_gap > 0)
             rank(&floors, it.formula, 1, -it.sum - 1);
-        if (may_be_floor(piece, &it))
+        if (is_floor)
             rank(&floors, it.formula, -(it.least_gap < 0), -it.sum);
     }
     piece->floor = floors.formulas[0];
@@ -170,6 +188,7 @@ struct survey *survey_examples(struct work *work, struct grammar *grammar,
         if (piece_is_free(&grammar->pieces[at])) {
             survey_range(survey, at);
             survey_relations(survey, at);
+            survey->highs[at] = grammar->pieces[at].high;
         }
         if (grammar->pieces[at].kind == PIECE_WORD)
             survey_letters(survey, at);

@@ -18,6 +18,7 @@ struct survey {
     struct grammar *grammar;
     const struct sighting *sightings, *end; /* of all examples, each from a sighting of piece 0 */
     struct relations relations[MOST_PIECES];
+    int64_t highs[MOST_PIECES];
 };
 
 /* Gives each piece its kind and its range, and every rule that the examples all keep. */

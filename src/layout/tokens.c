@@ -97,6 +97,25 @@ void survey_kind(const struct survey *survey, int at)
                                                                                      : PIECE_WORD;
 }
 
+static char find_border(const struct survey *survey, int at)
+{
+    int list = grammar_list_of(survey->grammar, at);
+    struct scope scope = {0};
+    char border = 0;
+
+    for (const struct sighting *it = survey->sightings; it != survey->end; it++) {
+        bool is_outer = scope.rows[list] == 1 || scope.rows[list] == scope.quantities[list];
+
+        for (size_t i = 0; sighting_is(it, at) && i < it->text.size; i++) {
+            border = border ? border : it->text.data[i];
+            if (it->text.data[i] != border && (is_outer || i == 0 || i + 1 == it->text.size))
+                return 0;
+        }
+        scope_follow(&scope, it);
+    }
+    return border;
+}
+
 void survey_letters(const struct survey *survey, int at)
 {
     enum { LETTERS = 128, LEAST_GRIDS = 4 };
@@ -110,8 +129,13 @@ void survey_letters(const struct survey *survey, int at)
     char letters[2][LETTERS]; /* the alphabet, and the singles */
     size_t sizes[2] = {0};
 
+    piece->is_numeral = true;
+
     for (const struct sighting *it = survey->sightings; it != survey->end; it++) {
         grids += sighting_is(it, list) && it->quantity > 0;
+        if (sighting_is(it, at) && (!isdigit((unsigned char)it->text.data[0]) ||
+                                    (it->text.data[0] == '0' && it->text.size > 1)))
+            piece->is_numeral = false;
         if (sighting_is(it, at) && !piece->sample_count)
             add_sample(grammar, piece, it->text);
         for (size_t i = 0; sighting_is(it, at) && i < it->text.size; i++) {
@@ -135,6 +159,7 @@ void survey_letters(const struct survey *survey, int at)
         letters[is_single][sizes[is_single]++] = (char)next;
         counts[next] = 0;
     }
+    piece->border = find_border(survey, at);
     piece->alphabet = grammar_keep(grammar, (struct text){letters[0], sizes[0]});
     piece->singles = grammar_keep(grammar, (struct text){letters[1], sizes[1]});
 }

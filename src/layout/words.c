@@ -82,13 +82,21 @@ static void place_singles(const struct filler *filler, int at, char *word, int64
     const struct piece *piece = &filler->grammar->pieces[at];
     struct text singles = grammar_text(filler->grammar, piece->singles);
     struct slot slot = filler_slot(filler, at);
+    int margin = piece->border != 0;
 
     for (int64_t i = 0; i < length; i++)
         if (memchr(singles.data, word[i], singles.size))
             word[i] = filler->grammar->pool[piece->alphabet.start];
-    for (int64_t i = 0; i < (int64_t)singles.size && i / 2 < length; i++)
-        if (slot.index == (i % 2 ? slot.count - 1 : 0))
-            word[i % 2 ? length - 1 - i / 2 : i / 2] = singles.data[i];
+    for (int64_t i = 0; i < (int64_t)singles.size && margin + i / 2 < length; i++)
+        if (slot.index == (i % 2 ? slot.count - 1 - margin : margin))
+            word[i % 2 ? length - 1 - margin - i / 2 : margin + i / 2] = singles.data[i];
+}
+
+static void draw_border(struct slot slot, char border, char *word, int64_t length)
+{
+    word[0] = word[length - 1] = border;
+    if (slot.index == 0 || slot.index == slot.count - 1)
+        memset(word, border, (size_t)length);
 }
 
 void filler_write_word(struct filler *filler, int at, char *word, int64_t length)
@@ -98,11 +106,13 @@ void filler_write_word(struct filler *filler, int at, char *word, int64_t length
 
     write_letters(filler, at, &sorted, word, length);
     make_distinct(filler, at, &sorted, word, length);
+    if (piece->border)
+        draw_border(filler_slot(filler, at), piece->border, word, length);
     if (piece->singles.size)
         place_singles(filler, at, word, length);
     for (int64_t i = 0; piece->has_spaces && i < length; i++)
         if (word[i] == ' ' && (i == 0 || i == length - 1 || word[i - 1] == ' '))
             word[i] = sorted.letters[sorted.count - 1];
-    if (piece->is_numeral && word[0] == '0')
+    if (piece->is_numeral && length > 1 && word[0] == '0')
         word[0] = '1';
 }
