@@ -137,6 +137,7 @@ libgavel_a_SOURCES = \
 	src/runner/supervisor.c \
 	src/runner/supervisor_client.c \
 	src/runner/supervisor_main.c \
+	src/layout/bound.c \
 	src/layout/describe.c \
 	src/layout/edits.c \
 	src/layout/fill.c \
@@ -145,11 +146,13 @@ libgavel_a_SOURCES = \
 	src/layout/learn.c \
 	src/layout/limits.c \
 	src/layout/lines.c \
+	src/layout/lists.c \
 	src/layout/literals.c \
 	src/layout/numbers.c \
 	src/layout/parse.c \
 	src/layout/recipes.c \
 	src/layout/rules.c \
+	src/layout/sizes.c \
 	src/layout/survey.c \
 	src/layout/table.c \
 	src/layout/tokens.c \

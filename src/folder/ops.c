@@ -54,7 +54,7 @@ static void *start_simplifying(struct work *work, const struct solved *solved)
     struct simplifier *simplifier = work_alloc(work, 1, sizeof *simplifier);
 
     *simplifier =
-        (struct simplifier){work, solved->problem, .editor = editor_start(work, solved->raw)};
+        (struct simplifier){work, solved->problem, .editor = editor_start(work, solved->raw, NULL)};
     return simplifier;
 }
 

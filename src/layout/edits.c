@@ -2,7 +2,7 @@
 
 #include <sys/param.h>
 
-#include "layout/table.h"
+#include "layout/lists.h"
 
 struct editor {
     struct work *work;
@@ -44,13 +44,26 @@ static void survey_words(struct editor *editor)
             editor->commonest_letter = (char)letter;
 }
 
-struct editor *editor_start(struct work *work, struct text raw)
+static struct lists join_lists(struct work *work, struct lists first, struct lists second)
+{
+    struct list *all =
+        work_alloc(work, (size_t)first.count + (size_t)second.count + 1, sizeof *all);
+
+    for (int i = 0; i < first.count + second.count; i++)
+        all[i] = i < first.count ? first.items[i] : second.items[i - first.count];
+    return (struct lists){first.count + second.count, all};
+}
+
+struct editor *editor_start(struct work *work, struct text raw, const struct grammar *grammar)
 {
     struct editor *editor = work_alloc(work, 1, sizeof *editor);
     int longest = 0;
 
     *editor = (struct editor){work, raw, .table = table_read(work, raw)};
     editor->lists = table_guess_lists(work, &editor->table);
+    if (grammar)
+        editor->lists =
+            join_lists(work, grammar_find_lists(work, grammar, &editor->table), editor->lists);
     survey_words(editor);
     for (int i = 0; i < editor->lists.count; i++)
         longest = MAX(longest, editor->lists.items[i].length);

@@ -86,6 +86,10 @@ struct piece {
     int vertices;     /* the piece that says how many the pair chooses from */
     bool is_reversed; /* an edge names its later vertex first */
 
+    bool is_symmetric; /* It is a cell of a square matrix, such as one of distances. */
+    bool has_diagonal; /* which has the value `diagonal` all along its diagonal */
+    int64_t diagonal;
+
     bool has_spaces;        /* the word is a whole line */
     bool is_numeral;        /* it is a long number, which does not start with 0 */
     char border;            /* the letter all round a grid, or 0 */

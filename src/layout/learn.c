@@ -9,7 +9,7 @@ enum answer learner_ask(struct learner *learner, const struct plan *plan)
 {
     struct work *work = learner->work;
     struct layout *layout = learner->layout;
-    int64_t estimate = fill_estimate(work, learner->grammar, plan);
+    int64_t estimate = learner_estimate(learner, plan);
 
     learner->message[0] = '\0';
     if (estimate > LAYOUT_MOST_BYTES)

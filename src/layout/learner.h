@@ -54,6 +54,16 @@ static inline bool learner_accepts(struct learner *learner, const struct plan *p
 /* Whether the piece's quantity is the plan's to choose. */
 bool learner_chooses(const struct learner *learner, int piece);
 
+static inline bool learner_chooses_size(const struct learner *learner, int piece)
+{
+    return learner_chooses(learner, piece) && learner->grammar->pieces[piece].is_size;
+}
+
+static inline int64_t learner_estimate(const struct learner *learner, const struct plan *plan)
+{
+    return fill_estimate(learner->work, learner->grammar, plan);
+}
+
 /* Finds the typical plan, and drops the survey's rules that the validator does not enforce. False
  * if no plan is legal. */
 bool learn_rules(struct learner *learner);

@@ -3,6 +3,7 @@
  * and a graph is a tree followed by the other pairs of vertices in a fixed order. Such a graph is
  * connected and has no loop, no edge twice and no directed cycle, for as long as that is possible,
  * which meets nearly every rule that problems have. */
+#include <stdlib.h>
 #include <sys/param.h>
 
 #include "layout/filler.h"
@@ -145,13 +146,28 @@ static __int128 value_in_slot(struct range range, __int128 step, struct slot slo
     return range.low + steps * slot.index / MAX(slot.count - 1, 1) * step;
 }
 
+/* How far a cell of a matrix is from the diagonal. */
+static int64_t off_diagonal(const struct filler *filler, int at)
+{
+    return filler_slot(filler, at).index -
+           filler_slot(filler, filler->grammar->pieces[at].parent).index;
+}
+
 /* A number that stands alone is drawn from the upper half of its range. One with a cap, such as a
  * window's width, is hardest in the middle. */
 static __int128 draw(struct filler *filler, int at, struct range range)
 {
     const struct piece *piece = &filler->grammar->pieces[at];
     __int128 steps = (range.high - range.low) / piece->step;
-    __int128 drawn = rng_next(&filler->rngs[at]) % (steps + 1);
+    struct rng *rng = &filler->rngs[at];
+
+    if (piece->is_symmetric) /* Mirrored cells get the same seed. */
+        rng->state =
+            (uint64_t)(filler_slot(filler, at).index + filler_slot(filler, piece->parent).index)
+                << 32 |
+            (uint64_t)llabs(off_diagonal(filler, at));
+
+    __int128 drawn = rng_next(rng) % (steps + 1);
 
     if (!grammar_list_of(filler->grammar, at))
         drawn = piece->cap.operation ? steps / 2 : steps - drawn / 2;
@@ -176,7 +192,8 @@ static int64_t planned(const struct filler *filler, int at)
 {
     const struct piece *piece = &filler->grammar->pieces[at];
     const struct pick *pick = &filler->plan->picks[at];
-    bool is_steady = piece->distinct || piece->direction || piece->cap.operation == FORMULA_ROW ||
+    bool is_steady = piece->is_symmetric || piece->has_diagonal || piece->distinct ||
+                     piece->direction || piece->cap.operation == FORMULA_ROW ||
                      piece->pairing == PAIRING_DISTINCT || piece[-1].pairing == PAIRING_DISTINCT;
 
     return pick->only_once && !is_steady && filler->census->pieces[at].times ? piece->typical
@@ -223,6 +240,8 @@ int64_t filler_quantity(struct filler *filler, int at)
 
     if (piece->exact.operation)
         return formula_value(piece->exact, &filler->scope);
+    if (piece->has_diagonal && !off_diagonal(filler, at))
+        return piece->diagonal;
     if (begins_edge(filler, at)) {
         begin_edge(filler, at);
         return vertex(filler, at, false);

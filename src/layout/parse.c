@@ -104,7 +104,7 @@ static bool parse_token(const struct piece *piece, struct parse *parse, int at)
     note(parse, (struct sighting){at, .quantity = quantity, .text = text});
     parse->surprise += piece->has_spaces ? FULL_SURPRISE * line->count : 0;
     if (parse->looks[at])
-        parse->surprise += MIN(abs(look - parse->looks[at]), FULL_SURPRISE);
+        parse->line_surprise = MAX(parse->line_surprise, abs(look - parse->looks[at]));
     parse->looks[at] = look;
     parse->place = last + 1;
     return true;
@@ -127,6 +127,8 @@ static bool parse_piece(const struct grammar *grammar, struct parse *parse, int 
         return false;
     parse->line++;
     parse->place = 0;
+    parse->surprise += MIN(parse->line_surprise, FULL_SURPRISE);
+    parse->line_surprise = 0;
     return true;
 }
 

@@ -23,8 +23,9 @@ struct parse {
     const struct table *table;
     struct buffer *sightings; /* where to add them, or NULL */
     struct scope scope;
-    int line, place; /* of the next token */
-    int surprise;    /* at items that no count announced, and at tokens unlike the one before */
+    int line, place;   /* of the next token */
+    int surprise;      /* at items that no count announced, and at tokens unlike the one before */
+    int line_surprise; /* A line counts only for its most surprising token. */
     uint8_t looks[MOST_PIECES]; /* of each piece's latest token */
     bool is_absent;             /* an unfinished list has no item in this input */
 };

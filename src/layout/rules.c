@@ -2,8 +2,6 @@
  * first need one legal input of our own making. The likeliest is a typical one, whose every item
  * is a copy of one item of an example. Then each rule is broken in turn, and dropped if the
  * validator does not mind. */
-#include <sys/param.h>
-
 #include "layout/learner.h"
 
 /* Counts and lengths. Vertices that no list counts are added when their limit is known. */
@@ -27,9 +25,10 @@ static void relax(struct piece *piece)
 {
     piece->distinct = false;
     piece->direction = 0;
-    piece->pairing = piece->pairing == PAIRING_EDGES  ? PAIRING_FREE
-                     : piece->pairing == PAIRING_FREE ? PAIRING_FREE
-                                                      : PAIRING_NONE;
+    if (piece->pairing == PAIRING_EDGES)
+        piece->pairing = PAIRING_FREE;
+    if (piece->pairing == PAIRING_DISTINCT)
+        piece->pairing = PAIRING_NONE;
 }
 
 /* Keeps a change to a piece only if the typical plan stays legal. */

@@ -255,8 +255,8 @@ bool survey_take_typical(const struct survey *survey, int rank)
         struct piece *piece = &grammar->pieces[at];
         const struct sighting *it = candidate.last[at];
 
-        if (it)
-            piece->typical = it->quantity;
+        if (it) /* A matrix ends on its diagonal. */
+            piece->typical = piece->has_diagonal ? piece->high : it->quantity;
         if (it && piece->kind > PIECE_NUMBER && (it->text.size <= LONGEST_SAMPLE) &&
             (size_t)grammar->pool_size + it->text.size <= sizeof grammar->pool)
             piece->samples[0] = grammar_keep(grammar, it->text);

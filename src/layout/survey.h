@@ -1,5 +1,5 @@
 /* What the examples show of each piece of their grammar. A generator has habits of its own, so
- * these are only guesses at the problem's rules, which limits.h puts to the validator. */
+ * these are only guesses at the problem's rules, which rules.c puts to the validator. */
 #ifndef GAVEL_LAYOUT_SURVEY_H
 #define GAVEL_LAYOUT_SURVEY_H
 
@@ -36,7 +36,7 @@ void survey_kind(const struct survey *survey, int piece);
 
 void survey_letters(const struct survey *survey, int piece);
 
-/* Sets `distinct`, `direction`, `differs` and `pairing`. */
+/* Notes how its items lie to each other: distinct, in order, in pairs or as a matrix. */
 void survey_order(const struct survey *survey, int piece);
 
 static inline bool sighting_is(const struct sighting *sighting, int piece)

@@ -253,6 +253,44 @@ static void survey_pair(const struct survey *survey, int at)
     }
 }
 
+/* The range becomes that of the cells off the diagonal. */
+static void survey_matrix(const struct survey *survey, int at)
+{
+    struct piece *pieces = survey->grammar->pieces;
+    int columns = pieces[at].parent;
+    int rows = grammar_list_of(survey->grammar, columns);
+    struct piece matrix = pieces[at];
+    struct scope scope = {0};
+    int diagonals = 0;
+
+    if (pieces[columns].exact.operation != FORMULA_SAME || pieces[rows].end != at + 1 ||
+        columns != rows + 2 || at != columns + 1 ||
+        memcmp(&pieces[columns].exact, &pieces[rows].exact, sizeof(struct formula)) != 0)
+        return;
+    matrix.is_symmetric = matrix.has_diagonal = true;
+    matrix.low = matrix.high;
+    for (const struct sighting *it = survey->sightings; it != survey->end;
+         scope_follow(&scope, it++)) {
+        int64_t below = scope.rows[rows] - scope.rows[columns];
+
+        if (!sighting_is(it, at))
+            continue;
+        /* A cell has two sightings, and a row two more. */
+        if (below > 0)
+            matrix.is_symmetric &=
+                it->quantity == it[-below * 2 * scope.quantities[columns]].quantity;
+        if (below)
+            matrix.low = MIN(matrix.low, it->quantity);
+        else if (!diagonals++)
+            matrix.diagonal = it->quantity;
+        else
+            matrix.has_diagonal &= it->quantity == matrix.diagonal;
+    }
+    if (!matrix.has_diagonal)
+        matrix.low = pieces[at].low;
+    pieces[at] = matrix;
+}
+
 void survey_order(const struct survey *survey, int at)
 {
     struct piece *piece = &survey->grammar->pieces[at];
@@ -262,6 +300,8 @@ void survey_order(const struct survey *survey, int at)
         piece->distinct = (is_number || piece->kind == PIECE_WORD) && is_distinct(survey, at, 1);
         piece->direction = is_number ? find_direction(survey, at) : 0;
     }
+    if (is_number)
+        survey_matrix(survey, at);
     if (is_number && at + 1 < grammar_end(survey->grammar, piece->parent) &&
         piece[1].kind == PIECE_NUMBER && piece_is_free(&piece[1]) &&
         !is_a_count(survey->grammar, at) && !is_a_count(survey->grammar, at + 1))

@@ -128,7 +128,7 @@ static struct text shrink(struct work *work, const struct shrinking *shrinking,
                           const regex_t *failing)
 {
     struct text text = text_from(shrinking->input);
-    struct editor *editor = editor_start(work, text);
+    struct editor *editor = editor_start(work, text, NULL);
     struct edit_cursor cursor = {0};
     struct text candidate;
     int tries = 0;
@@ -142,7 +142,7 @@ static struct text shrink(struct work *work, const struct shrinking *shrinking,
         struct table table = table_read(work, candidate);
         if (shrinking->is_legal(&table) &&
             regexec(failing, work_printf(work, "%.*s", TEXT_ARG(candidate)), 0, NULL, 0) == 0) {
-            editor = editor_start(work, text = candidate);
+            editor = editor_start(work, text = candidate, NULL);
             simplify_keep(&cursor);
         }
     }
@@ -195,7 +195,7 @@ WORK_TEST(any_text_and_any_cursor_give_edits_that_end)
     for (uint32_t seed = 1; seed <= 1500; seed++, work_rewind(work, mark)) {
         struct rng rng = {seed};
         struct text text = random_text(work, &rng);
-        struct editor *editor = editor_start(work, text);
+        struct editor *editor = editor_start(work, text, NULL);
         struct edit_cursor cursor = {0};
         struct text candidate;
         int steps = 0;
@@ -208,7 +208,7 @@ WORK_TEST(any_text_and_any_cursor_give_edits_that_end)
             if (made == EDIT_SIMPLER && rng_int(&rng, 0, 7) == 0) {
                 expect(text_is_utf8(candidate) && count_tokens(candidate) <= count_tokens(text),
                        "seed %u grows", seed);
-                editor = editor_start(work, text = candidate);
+                editor = editor_start(work, text = candidate, NULL);
                 simplify_keep(&cursor);
             }
         }
