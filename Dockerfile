@@ -17,7 +17,7 @@ RUN install -D build/gavel /image/usr/bin/gavel \
         && cp -L --parents "$library" "/usr/share/doc/$package/copyright" /image || exit; \
     done
 
-# docker build --target runner: gavel with all five toolchains, for POST /submit.
+# docker build --target runner: gavel with all of its toolchains, for POST /submit.
 FROM ${BASE} AS runner
 COPY scripts/setup.sh /tmp/
 RUN . /tmp/setup.sh && install_missing $TOOLCHAIN_PACKAGES libmicrohttpd12 libcjson1 libseccomp2 libyaml-0-2 \

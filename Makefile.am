@@ -38,7 +38,8 @@ gavel_SOURCES = \
 	src/cli/terminal.c \
 	src/cli/test.c \
 	src/cli/trace.c \
-	src/cli/verify.c
+	src/cli/verify.c \
+	src/cli/verify_limits.c
 
 noinst_LIBRARIES = libgavel.a
 libgavel_a_SOURCES = \
@@ -159,7 +160,9 @@ libgavel_a_SOURCES = \
 	src/layout/words.c \
 	src/folder/catalogue.c \
 	src/folder/compare.c \
+	src/folder/doubt.c \
 	src/folder/files.c \
+	src/folder/full_size.c \
 	src/folder/headers.c \
 	src/folder/memo.c \
 	src/folder/metadata.c \
@@ -169,6 +172,7 @@ libgavel_a_SOURCES = \
 	src/folder/tidy.c \
 	src/folder/validate.c \
 	src/folder/verify.c \
+	src/submission/full_size.c \
 	src/submission/notes.c \
 	src/submission/search.c \
 	src/submission/submission.c \

@@ -7,7 +7,7 @@ BUILD_PACKAGES="$BUILD_PACKAGES libseccomp-dev libyaml-dev"
 # shellcheck disable=SC2034 # for the scripts that run the tests
 TEST_PACKAGES="$BUILD_PACKAGES libcmocka-dev libcurl4-openssl-dev zlib1g-dev curl jq procps"
 # shellcheck disable=SC2034 # for the runner image
-TOOLCHAIN_PACKAGES='gcc libc6-dev g++ default-jdk-headless python3 nodejs'
+TOOLCHAIN_PACKAGES='gcc libc6-dev g++ default-jdk-headless python3 pypy3 nodejs'
 
 say() {
     printf 'gavel: %s\n' "$*" >&2

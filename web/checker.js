@@ -15,7 +15,8 @@ import { describeResult, isAtRisk } from "./result.js";
  * @import { CodeCard } from "./code.js"
  * @import { Source } from "./link.js"
  * @import { Target } from "./locate.js"
- * @typedef {{problem: Problem, source: string, language: string, seed?: number, input?: string}} Request
+ * @typedef {{problem: Problem, source: string, language: string, seed?: number, seconds?: number,
+ *   input?: string}} Request
  *
  * @typedef {object} Listener
  * @property {(source: Source, target: Target) => void} failed A check has found a failing input.
@@ -25,6 +26,7 @@ import { describeResult, isAtRisk } from "./result.js";
 
 /** A reply has only the end of a longer standard error, and boards cannot be counted from there. */
 const WHOLE_STDERR_BYTES = 1000;
+const LONGER_SEARCH_SECONDS = 25;
 
 /** A link names a test or a seed where the text would be long. @type {(result: SubmitResult) => Source} */
 function sourceOf({ link = "", input = "" }) {
@@ -150,6 +152,7 @@ export class Checker {
         showTrace: () => this.#listener.show(sourceOf(result), targetIn(result)),
         show: (target) => this.#listener.show(sourceOf(result), target),
         checkAll: () => this.check(request.problem),
+        searchLonger: () => this.#submit({ ...request, seed: undefined, seconds: LONGER_SEARCH_SECONDS }, true),
       }),
     );
   }

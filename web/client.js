@@ -57,6 +57,9 @@
  * @property {number} [case]
  * @property {number} [step]
  * @property {string} [input] For a twin.
+ * @property {{size: number, time_ms: number}[]} [times] For a slow program, whose failing input has `size`.
+ * @property {number} [size]
+ * @property {number} [time_limit_ms]
  * @property {number} [round] For a board, with the first cell that differs.
  * @property {number} [row]
  * @property {number} [col]
@@ -106,7 +109,7 @@
  *   rounds: number, events: string[], parting?: number | null, next: number | null}} TracePage
  *
  * @typedef {{id: string, name: string, version: string}} Language
- * @typedef {{phase: "queue" | "compile" | "tests" | "search" | "shrink" | "explain", runs: number,
+ * @typedef {{phase: "queue" | "compile" | "tests" | "limits" | "search" | "shrink" | "explain", runs: number,
  *   tests?: number}} Progress In the phase "tests", `runs` of the `tests` are done.
  *
  * @typedef {object} Submission
@@ -132,8 +135,14 @@
  * @property {number} [runs] Inputs that the search tried, the tests included.
  * @property {number} [seed]
  * @property {number} [search_ms]
- * @property {number} [time_ms] Of the run on a given `input`.
+ * @property {number} [time_ms] Of the run on a given `input`, or if nothing failed of the costliest run.
  * @property {number} [memory_kb]
+ * @property {number} [time_limit_ms]
+ * @property {number} [memory_limit_kb]
+ * @property {number} [input_bytes] Of the largest input.
+ * @property {boolean} [full_size] Whether inputs at the problem's limits were run.
+ * @property {boolean} [short_search] Whether the search had time for only a few inputs.
+ * @property {string} [description] Of an `input` that is too large to read.
  * @property {string} [detail]
  * @property {string} [input]
  * @property {string} [expected]

@@ -19,6 +19,7 @@ const modes = {
   cpp: "text/x-c++src",
   java: "text/x-java",
   python: "text/x-python",
+  pypy: "text/x-python",
   javascript: "text/javascript",
 };
 

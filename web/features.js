@@ -23,7 +23,7 @@ export function showFeatures(problem) {
     "input-card": has(problem, "solve") || has(problem, "validate"),
     sources: has(problem, "tests"),
     generate: has(problem, "generate"),
-    size: !isFolder(problem),
+    size: has(problem, "generate") && has(problem, "validate"),
     form: Boolean(problem.input_schema),
     "input-actions": has(problem, "hunt"),
     "output-card": has(problem, "judge"),

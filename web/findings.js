@@ -3,6 +3,7 @@
 import { button, html } from "./dom.js";
 import { glyph } from "./glyphs.js";
 import { say, sayNumber } from "./language.js";
+import { plotTimes } from "./plot.js";
 import { listing } from "./takeaway.js";
 
 /**
@@ -29,7 +30,9 @@ function describeHint(hint, show) {
 }
 
 /** @type {(clue: Clue, show?: Show) => HTMLElement} */
-function describeClue({ message, input, round, step, case: number }, show) {
+function describeClue(clue, show) {
+  const { message, input, round, step, case: number } = clue;
+  if (clue.times) return finding("clue", message, plotTimes(clue));
   const twin = input !== undefined && listing("twin", "twin.in", input);
   if (!show) return finding("clue", message, twin);
   return finding(

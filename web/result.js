@@ -2,8 +2,9 @@
 import { button, html } from "./dom.js";
 import { excerpt } from "./excerpt.js";
 import { has } from "./features.js";
+import { saveText } from "./files.js";
 import { describeFindings } from "./findings.js";
-import { say, sayNumber } from "./language.js";
+import { say, sayNumber, saySize } from "./language.js";
 import { callout } from "./notice.js";
 import { listing } from "./takeaway.js";
 
@@ -17,7 +18,19 @@ import { listing } from "./takeaway.js";
  * @property {() => void} showTrace
  * @property {import("./findings.js").Show} show
  * @property {() => void} checkAll
+ * @property {() => void} searchLonger
  */
+
+/** @param {SubmitResult} result */
+function describeEffort({ input_bytes = 0, time_ms = 0, time_limit_ms = 0, memory_kb = 0, memory_limit_kb = 0 }) {
+  return say("effort", {
+    size: saySize(input_bytes),
+    time: sayNumber(time_ms / 1000, 2),
+    timeLimit: sayNumber(time_limit_ms / 1000, 2),
+    memory: sayNumber(memory_kb / 1024),
+    memoryLimit: sayNumber(memory_limit_kb / 1024),
+  });
+}
 
 /** Whether it passed here, but the original judge may refuse it. @param {SubmitResult} result */
 export function isAtRisk({ verdict, notes }) {
@@ -25,7 +38,7 @@ export function isAtRisk({ verdict, notes }) {
 }
 
 /** @type {(problem: Problem, result: SubmitResult, actions: Actions) => HTMLElement} */
-function describeVerdict(problem, result, { line, goToLine, checkAll }) {
+function describeVerdict(problem, result, { line, goToLine, checkAll, searchLonger }) {
   const { verdict, detail, passed = 0, tests, runs = 0, time_ms = 0 } = result;
   const counts = { passed, tests: tests ?? 0, runs: sayNumber(runs), time: sayNumber(time_ms) };
   if (verdict === "UNFINISHED") return callout("hint", say(verdict), html("p", {}, detail));
@@ -36,8 +49,15 @@ function describeVerdict(problem, result, { line, goToLine, checkAll }) {
       ...result.notes.filter(({ warning }) => warning).map(({ message }) => html("p", {}, message)),
       html("span", { class: "quiet" }, tests === undefined ? say("rightOnce") : say("noneFailed", counts)),
     );
-  if (verdict === "AC" && tests !== undefined)
-    return callout("good", say("AC"), html("p", {}, say("noneFailed", counts)));
+  if (verdict === "AC" && tests !== undefined) {
+    const headline = !result.full_size ? "notFullSize" : result.short_search ? "shortSearch" : "AC";
+    return callout(
+      headline === "AC" ? "good" : "hint",
+      say(headline),
+      html("p", {}, say("noneFailed", counts), " ", describeEffort(result)),
+      has(problem, "generate") && button(say("searchLonger"), searchLonger),
+    );
+  }
   if (verdict === "AC") {
     const more = has(problem, "hunt") && button(say("checkAll"), checkAll);
     return callout("good", say("rightOnce"), html("p", {}, say("ranOnce", counts)), more);
@@ -64,6 +84,13 @@ function describeRun(problem, result, actions) {
   const leadsToTrace = findings.some((finding) => finding.querySelector("button"));
   const unexplained = has(problem, "mistakes") && verdict === "WA" && complete !== undefined && !result.hints?.length;
   return [
+    result.description &&
+      html(
+        "p",
+        { class: "large-input" },
+        say("largeInput", { description: result.description }),
+        button(say("downloadInput"), () => saveText(`${problem.id}.in`, input)),
+      ),
     html(
       "div",
       { class: `run ${verdict === "AC" ? "good" : "bad"}` },

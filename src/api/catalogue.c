@@ -169,7 +169,7 @@ void operation_tests(struct call *call, struct buffer *out)
     const struct problem_ops *ops = problem_ops(call->problem);
     size_t max_bytes = (size_t)call_integer(call, PARAM_MAX_BYTES, 0, API_TESTS_MAX_BYTES,
                                             API_TESTS_DEFAULT_BYTES);
-    struct testset set = ops->list_tests(call->work, call->problem);
+    struct testset set = problem_all_tests(call->work, call->problem);
 
     json_object(out, NULL);
     json_string(out, "problem", call->problem->id);

@@ -81,6 +81,20 @@ static void write_event(struct buffer *out, const struct clues *clues)
     }
 }
 
+static void write_times(struct buffer *out, const struct times *times)
+{
+    json_array(out, "times");
+    for (const struct timed_run *run = times->runs; run != times->runs + times->count; run++) {
+        json_object(out, NULL);
+        json_integer(out, "size", run->size);
+        json_integer(out, "time_ms", run->time_ns / NS_PER_MS);
+        json_object_end(out);
+    }
+    json_array_end(out);
+    json_integer(out, "size", times->failing_size);
+    json_integer(out, "time_limit_ms", times->limit_ns / NS_PER_MS);
+}
+
 void write_clues(struct buffer *out, const struct clues *clues)
 {
     json_array(out, "clues");
@@ -92,6 +106,8 @@ void write_clues(struct buffer *out, const struct clues *clues)
         json_string(out, "message", clues->messages[kind]);
         if (kind == CLUE_EVENT)
             write_event(out, clues);
+        if (kind == CLUE_SLOW)
+            write_times(out, &clues->times);
         if (kind == CLUE_TWIN)
             json_text(out, "input", clues->twin);
         if (kind == CLUE_BOARD) {
@@ -134,6 +150,8 @@ void write_failure(struct buffer *out, const struct report *report)
     json_string(out, "detail", report->judgement.detail);
     json_string(out, "source", report->source);
     json_text(out, "input", report->input.raw);
+    if (report->description)
+        json_string(out, "description", report->description);
     json_text(out, "expected", report->input.output);
     json_text(out, "actual", report->judgement.output);
     json_text(out, "stderr", report->errors);

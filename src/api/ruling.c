@@ -23,3 +23,16 @@ void write_program_members(struct buffer *out, const struct ruling *ruling)
     }
     json_array_end(out);
 }
+
+void write_effort(struct buffer *out, const struct ruling *ruling)
+{
+    if (ruling->verdict != VERDICT_AC && ruling->verdict != VERDICT_UNFINISHED)
+        return;
+    json_bool(out, "full_size", ruling->full_size);
+    json_bool(out, "short_search", ruling->is_short);
+    json_integer(out, "input_bytes", (int64_t)ruling->cost.input_size);
+    json_integer(out, "time_ms", ruling->cost.time_ns / NS_PER_MS);
+    json_integer(out, "time_limit_ms", ruling->time_limit_ns / NS_PER_MS);
+    json_integer(out, "memory_kb", ruling->cost.memory / 1024);
+    json_integer(out, "memory_limit_kb", ruling->memory_limit / 1024);
+}

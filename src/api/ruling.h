@@ -10,4 +10,7 @@
  * only if there are any. */
 void write_program_members(struct buffer *out, const struct ruling *ruling);
 
+/* Adds how hard the program was tried, if nothing failed. */
+void write_effort(struct buffer *out, const struct ruling *ruling);
+
 #endif

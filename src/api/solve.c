@@ -190,7 +190,7 @@ void write_generated(struct buffer *out, const struct generated *generated)
 {
     begin_reply(out, generated->solved.problem);
     json_integer(out, "seed", generated->seed);
-    if (generated->solved.problem->builtin)
+    if (generated->solved.problem->builtin || generated->solved.description)
         json_string(out, "size", size_names[generated->size]);
     json_text(out, "input", generated->solved.raw);
     json_text(out, "output", generated->solved.output);

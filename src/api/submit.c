@@ -56,9 +56,10 @@ static void send_progress(struct work *work, const struct progress *progress, vo
         return;
     json_object(&line, NULL);
     json_string(&line, "phase",
-                progress->activity == ACTIVITY_HUNT    ? phase_names[progress->phase]
-                : progress->activity == ACTIVITY_TESTS ? "tests"
-                                                       : "compile");
+                progress->activity == ACTIVITY_HUNT        ? phase_names[progress->phase]
+                : progress->activity == ACTIVITY_FULL_SIZE ? "limits"
+                : progress->activity == ACTIVITY_TESTS     ? "tests"
+                                                           : "compile");
     json_integer(&line, "runs", progress->runs);
     if (progress->activity == ACTIVITY_TESTS)
         json_integer(&line, "tests", progress->tests);
@@ -111,8 +112,8 @@ static void write_run(struct buffer *out, const struct ruling *ruling)
     json_text(out, "actual", run->judgement.output);
     json_text(out, "stderr", run->errors);
     write_crash(out, &run->crash);
-    json_integer(out, "time_ms", ruling->time_ns / NS_PER_MS);
-    json_integer(out, "memory_kb", ruling->memory / 1024);
+    json_integer(out, "time_ms", ruling->cost.time_ns / NS_PER_MS);
+    json_integer(out, "memory_kb", ruling->cost.memory / 1024);
 }
 
 static void write_hunt(struct buffer *out, const struct ruling *ruling)
@@ -120,6 +121,7 @@ static void write_hunt(struct buffer *out, const struct ruling *ruling)
     write_search(out, &ruling->report, ruling->report.found);
     if (ruling->report.found)
         write_failure(out, &ruling->report);
+    write_effort(out, ruling);
     json_integer(out, "passed", ruling->tests_passed);
     json_integer(out, "tests", ruling->test_count);
 }

@@ -97,3 +97,11 @@ struct text text_replace(struct work *work, struct text text, const char *old, c
     buffer_add_text(&out, text);
     return out.size ? buffer_text(&out) : TEXT("");
 }
+
+const char *with_commas(struct work *work, int64_t value)
+{
+    if (value > -1000 && value < 1000)
+        return work_printf(work, "%d", (int)value);
+    return work_printf(work, "%s,%03d", with_commas(work, value / 1000),
+                       (int)(value < 0 ? -(value % 1000) : value % 1000));
+}

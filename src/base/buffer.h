@@ -62,6 +62,9 @@ const char *buffer_string(struct buffer *buffer);
 /* Frees all of the work's memory but this buffer's contents. */
 void buffer_keep_only(struct buffer *buffer);
 
+/* "1,000,000". */
+const char *with_commas(struct work *work, int64_t value);
+
 /* A copy with `new` wherever the text has `old`. NULL stands for nothing. */
 struct text text_replace(struct work *work, struct text text, const char *old, const char *new);
 

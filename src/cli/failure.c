@@ -7,7 +7,7 @@
 #include "cli/hints.h"
 #include "cli/terminal.h"
 
-enum { MOST_LINES = 30, MOST_COLUMNS = 160 };
+enum { MOST_LINES = 30, LINES_OF_LARGE = 5, MOST_COLUMNS = 160 };
 
 /* A program's bytes must not drive the terminal. */
 static void print_line_safely(struct text line)
@@ -38,10 +38,10 @@ static int count_lines(struct text text)
     return count;
 }
 
-static void print_block(const char *title, struct text text, enum language language)
+static void print_block(const char *title, struct text text, int most_lines, enum language language)
 {
     printf("%s:%s\n", title, text.size ? "" : SAY(language, " (nothing)", " (없음)"));
-    for (int line = 0; text.size && line < MOST_LINES; line++)
+    for (int line = 0; text.size && line < most_lines; line++)
         print_line_safely(text_cut(&text, '\n'));
     if (text.size)
         puts("    ...");
@@ -89,6 +89,28 @@ bool print_warnings(const struct ruling *ruling, enum language language)
     return true;
 }
 
+void print_effort(struct work *work, const struct ruling *ruling)
+{
+    const double mb = 1024 * 1024;
+
+    printf(
+        SAY(work->language,
+            "The largest input had %s bytes. The worst run took %.2f of %g s, and %.0f of %.0f MB.\n",
+            "가장 큰 입력은 %1$s바이트였습니다. 최대 시간은 %3$g초 중 %2$.2f초, 최대 메모리는 %5$.0f MB 중 %4$.0f MB였습니다.\n"),
+        with_commas(work, (int64_t)ruling->cost.input_size),
+        (double)ruling->cost.time_ns / NS_PER_S, (double)ruling->time_limit_ns / NS_PER_S,
+        (double)ruling->cost.memory / mb, (double)ruling->memory_limit / mb);
+}
+
+const char *describe_reach(const struct ruling *ruling, enum language language)
+{
+    if (ruling->verdict != VERDICT_AC || ruling->full_size)
+        return "";
+    return SAY(language,
+               " None is known to be of full size, so a program that is too slow may pass.",
+               " 다만 최대 크기의 입력은 확인하지 못해, 느린 프로그램도 통과할 수 있습니다.");
+}
+
 void failure_print_compile_error(const struct ruling *ruling, enum language language)
 {
     printf("%s (CE):\n", verdict_name(VERDICT_CE, language));
@@ -109,17 +131,21 @@ const char *failure_print(struct work *work, char *const *command, const struct 
                           enum language language)
 {
     const char *path = save_input(work, &report->input);
+    int lines = report->description ? LINES_OF_LARGE : MOST_LINES;
 
     putchar('\n');
-    print_block(SAY(language, "Input", "입력"), report->input.raw, language);
+    if (report->description)
+        printf(SAY(language, "The input is large: %s.\n", "큰 입력입니다: %s.\n"),
+               report->description);
+    print_block(SAY(language, "Input", "입력"), report->input.raw, lines, language);
     print_block(report->problem->builtin && report->problem->builtin->check
                     ? SAY(language, "Expected (one right output)", "정답 (가능한 출력 중 하나)")
                     : SAY(language, "Expected", "정답"),
-                report->input.output, language);
-    print_block(SAY(language, "Your output", "내 출력"), report->judgement.output, language);
+                report->input.output, lines, language);
+    print_block(SAY(language, "Your output", "내 출력"), report->judgement.output, lines, language);
     if (report->errors.size)
         print_block(SAY(language, "The end of your standard error", "표준 오류의 끝부분"),
-                    last_lines(report->errors), language);
+                    last_lines(report->errors), MOST_LINES, language);
     putchar('\n');
     hints_print_report(report, path ? path : "INPUT", language);
     if (!path) {

@@ -14,6 +14,11 @@ void failure_print_compile_error(const struct ruling *ruling, enum language lang
 
 void print_notes(const struct notes *notes, enum language language);
 
+/* How hard a program that passed was tried: a line of its own, and a sentence to end the headline
+ * with, which starts with a space or is empty. */
+void print_effort(struct work *work, const struct ruling *ruling);
+const char *describe_reach(const struct ruling *ruling, enum language language);
+
 /* If a program passed, but the original judge may refuse it, a report leads with that and with the
  * notes. Returns whether it did. */
 bool print_warnings(const struct ruling *ruling, enum language language);

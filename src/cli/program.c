@@ -114,6 +114,9 @@ void show_progress(struct work *work, const struct progress *progress, void *con
     else if (progress->activity == ACTIVITY_PREPARE)
         progress_show(
             SAY(language, "Compiling the problem's programs", "문제의 프로그램을 컴파일하는 중"));
+    else if (progress->activity == ACTIVITY_FULL_SIZE)
+        progress_show(SAY(language, "Making tests at the problem's limits",
+                          "최대 크기의 테스트를 만드는 중"));
     else if (progress->activity == ACTIVITY_TESTS)
         progress_show(SAY(language, "Tests done: %" PRId64, "끝난 테스트: %" PRId64 "개"),
                       progress->runs);

@@ -23,6 +23,7 @@ static void write_ruling(struct buffer *out, const struct ruling *ruling)
         write_failure(out, report);
     else if (ruling->verdict == VERDICT_CE)
         write_explanation(out, report);
+    write_effort(out, ruling);
     write_program_members(out, ruling);
     json_object_end(out);
 }
@@ -47,37 +48,38 @@ static void print_repeat(const struct report *report, const struct arguments *ar
     putchar('\n');
 }
 
-static void print_no_failure(const struct ruling *ruling, enum language language)
+static void print_no_failure(struct work *work, const struct ruling *ruling)
 {
+    enum language language = work->language;
     const struct report *report = &ruling->report;
     const int64_t *generated = report->generated;
 
-    if (!problem_has(report->problem, FEATURE_GENERATE)) {
-        printf(SAY(language, "No failure on %" PRId64 " tests. The problem has no generator.\n",
+    if (!problem_has(report->problem, FEATURE_GENERATE))
+        printf(SAY(language, "No failure on %" PRId64 " tests. The problem has no generator.%s\n",
                    "테스트 %" PRId64
-                   "개에서 반례를 찾지 못했습니다. 이 문제에는 생성기가 없습니다.\n"),
-               report->runs);
-        return;
-    }
-    printf(SAY(language,
-               "No failure on %" PRId64 " inputs in %.1f s (seed %" PRIu32 "). "
-               "--seconds searches for longer.\n",
-               "입력 %" PRId64 "개를 %.1f초 동안 시도했지만 반례를 찾지 못했습니다(시드 %" PRIu32
-               "). 더 오래 찾으려면 --seconds를 쓰세요.\n"),
-           report->runs, (double)report->search_ns / NS_PER_S, report->seed);
-    if (!report->problem->builtin) {
-        printf(SAY(language, "They were the %d tests, and generated inputs.\n",
-                   "테스트 %d개와, 생성한 입력을 시도했습니다.\n"),
-               ruling->test_count);
-        return;
-    }
-    printf(SAY(language,
-               "They were the %d tests, and generated inputs: %" PRId64 " tiny, %" PRId64
-               " small, %" PRId64 " large, %" PRId64 " of the largest size.\n",
-               "테스트 %d개와, 생성한 입력(아주 작은 것 %" PRId64 "개, 작은 것 %" PRId64
-               "개, 큰 것 %" PRId64 "개, 최대 크기 %" PRId64 "개)을 시도했습니다.\n"),
-           ruling->test_count, generated[SIZE_TINY], generated[SIZE_SMALL], generated[SIZE_LARGE],
-           generated[SIZE_MAXIMUM]);
+                   "개에서 반례를 찾지 못했습니다. 이 문제에는 생성기가 없습니다.%s\n"),
+               report->runs, describe_reach(ruling, language));
+    else
+        printf(SAY(language,
+                   "No failure on %" PRId64 " inputs in %.1f s (seed %" PRIu32
+                   ").%s%s --seconds searches for longer.\n",
+                   "입력 %" PRId64
+                   "개를 %.1f초 동안 시도했지만 반례를 찾지 못했습니다(시드 %" PRIu32
+                   ").%s%s 더 오래 찾으려면 --seconds를 쓰세요.\n"),
+               report->runs, (double)report->search_ns / NS_PER_S, report->seed,
+               describe_reach(ruling, language),
+               ruling->is_short
+                   ? SAY(language, " That was a short search.", " 시도한 입력이 적습니다.")
+                   : "");
+    if (report->problem->builtin)
+        printf(SAY(language,
+                   "They were the %d tests, and generated inputs: %" PRId64 " tiny, %" PRId64
+                   " small, %" PRId64 " large, %" PRId64 " of the largest size.\n",
+                   "테스트 %d개와, 생성한 입력(아주 작은 것 %" PRId64 "개, 작은 것 %" PRId64
+                   "개, 큰 것 %" PRId64 "개, 최대 크기 %" PRId64 "개)을 시도했습니다.\n"),
+               ruling->test_count, generated[SIZE_TINY], generated[SIZE_SMALL],
+               generated[SIZE_LARGE], generated[SIZE_MAXIMUM]);
+    print_effort(work, ruling);
 }
 
 static void print_failure(struct work *work, const struct arguments *arguments,
@@ -151,7 +153,7 @@ static enum exit_status run(struct work *work, const struct arguments *arguments
             printf("%s (%s): %s.\n", verdict_name(ruling.verdict, work->language),
                    verdict_codes[ruling.verdict], ruling.detail);
         else
-            print_no_failure(&ruling, work->language);
+            print_no_failure(work, &ruling);
         if (!has_warned)
             print_notes(&ruling.notes, work->language);
     }

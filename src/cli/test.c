@@ -48,10 +48,11 @@ static void write_ruling(struct buffer *out, const struct ruling *ruling)
     json_integer(out, "passed", ruling->tests_passed);
     json_integer(out, "skipped", ruling->test_count - ruling->tests_run);
     json_array(out, "tests");
-    for (int i = 0; i < ruling->test_count; i++)
+    for (int i = 0; i < ruling->test_room; i++)
         if (ruling->tests[i].name)
             write_row(out, &ruling->tests[i]);
     json_array_end(out);
+    write_effort(out, ruling);
     write_crash(out, &ruling->report.crash);
     write_explanation(out, &ruling->report);
     write_program_members(out, ruling);
@@ -67,13 +68,15 @@ static void print_summary(struct work *work, const struct arguments *arguments,
     putchar('\n');
 
     bool has_warned = print_warnings(ruling, language);
-    printf(SAY(language, "%s (%s): passed %d of %d tests.\n",
-               "%1$s (%2$s): 테스트 %4$d개 중 %3$d개를 통과했습니다.\n"),
+    printf(SAY(language, "%s (%s): passed %d of %d tests.%s\n",
+               "%1$s (%2$s): 테스트 %4$d개 중 %3$d개를 통과했습니다.%5$s\n"),
            verdict_name(ruling->verdict, language), verdict_codes[ruling->verdict],
-           ruling->tests_passed, ruling->test_count);
+           ruling->tests_passed, ruling->test_count, describe_reach(ruling, language));
+    if (ruling->verdict == VERDICT_AC)
+        print_effort(work, ruling);
     if (ruling->tests_run < ruling->test_count && !ruling->interrupted)
-        printf(SAY(language, "Skipped %d after running out of time; --all runs every test.\n",
-                   "시간 초과가 이어져 %d개를 건너뛰었습니다. 모두 실행하려면 --all을 쓰세요.\n"),
+        printf(SAY(language, "Skipped %d; --all runs every test.\n",
+                   "%d개를 건너뛰었습니다. 모두 실행하려면 --all을 쓰세요.\n"),
                ruling->test_count - ruling->tests_run);
     if (!has_warned)
         print_notes(&ruling->notes, language);
@@ -129,7 +132,7 @@ const struct command test_command = {
     .flags = (const struct flag[]){FLAG_LANGUAGE,
                                    FLAG_TIME_SCALE,
                                    FLAG_MEMORY_SCALE,
-                                   {"all", NULL, "go on however many tests run out of time"},
+                                   {"all", NULL, "run every test, however many fail"},
                                    FLAG_LANG,
                                    FLAG_JSON,
                                    {0}},

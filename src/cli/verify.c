@@ -3,11 +3,12 @@
 #include "base/json.h"
 #include "cli/problem.h"
 #include "cli/terminal.h"
+#include "cli/verify_limits.h"
 
 static const char *const result_names[CHECK_RESULTS] = {"ok", "skipped", "failed"};
 
 static void write_checks(struct buffer *out, const struct problem *problem,
-                         const struct checks *checks, int failed)
+                         const struct checks *checks, int failed, const struct full_size *full)
 {
     json_object(out, NULL);
     json_string(out, "problem", problem->id);
@@ -22,14 +23,21 @@ static void write_checks(struct buffer *out, const struct problem *problem,
         json_object_end(out);
     }
     json_array_end(out);
+    if (full)
+        write_full_size(out, full);
     json_object_end(out);
 }
 
-static void print_checks(const struct checks *checks, int failed, enum language language)
+static void print_checks(struct work *work, const struct checks *checks, int failed,
+                         const struct full_size *full)
 {
+    enum language language = work->language;
+
     for (const struct check *check = checks->items; check != checks->items + checks->count; check++)
         printf("%-8s%-24s %s\n", result_names[check->result],
                text_excerpt(text_from(check->file)).string, check->message);
+    if (full)
+        print_full_size(work, full);
     if (failed)
         printf(SAY(language, "\nFiles with a fault: %d of %d.\n",
                    "\n파일 %2$d개 중 %1$d개에 문제가 있습니다.\n"),
@@ -47,13 +55,15 @@ static enum exit_status verify(struct work *work, const struct arguments *argume
     progress_show(SAY(work->language, "Compiling and checking", "컴파일하고 확인하는 중"));
 
     struct checks checks = folder_verify(work, problem, seeds);
-    progress_clear();
     for (int i = 0; i < checks.count; i++)
         failed += checks.items[i].result == CHECK_FAILED;
+
+    const struct full_size *full = failed ? NULL : full_size_make(work, folder_of(problem));
+    progress_clear();
     if (arguments->json)
-        write_checks(arguments->json, problem, &checks, failed);
+        write_checks(arguments->json, problem, &checks, failed, full);
     else
-        print_checks(&checks, failed, work->language);
+        print_checks(work, &checks, failed, full);
     return failed ? EXIT_NEGATIVE : EXIT_OK;
 }
 

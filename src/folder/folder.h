@@ -7,6 +7,7 @@
  *   validate.c    asks the validator about an input, with tidy.c
  *   compare.c     judges an output
  *   tests.c       lists and loads the tests
+ *   full_size.c   makes tests at the problem's limits, and doubt.c says which to leave out
  *   ops.c         makes of those what the rest of gavel asks of any problem
  *   verify.c      checks a folder for its author */
 #ifndef GAVEL_FOLDER_FOLDER_H

@@ -1,5 +1,6 @@
 /* What the rest of gavel asks of any problem, done with a folder's files and programs. */
 #include "folder/compare.h"
+#include "folder/full_size.h"
 #include "folder/tests.h"
 #include "folder/validate.h"
 #include "layout/edits.h"
@@ -53,8 +54,10 @@ static void *start_simplifying(struct work *work, const struct solved *solved)
 {
     struct simplifier *simplifier = work_alloc(work, 1, sizeof *simplifier);
 
-    *simplifier =
-        (struct simplifier){work, solved->problem, .editor = editor_start(work, solved->raw, NULL)};
+    *simplifier = (struct simplifier){
+        work, solved->problem,
+        .editor =
+            editor_start(work, solved->raw, full_size_grammar(work, folder_of(solved->problem)))};
     return simplifier;
 }
 
@@ -80,6 +83,17 @@ static enum edit_result simplify(void *context, struct edit_cursor *cursor,
 }
 
 /* The rest. */
+
+static const struct full_tests *make_full_tests(struct work *work, const struct problem *problem)
+{
+    return &full_size_make(work, folder_of(problem))->tests;
+}
+
+static struct solved load_test(struct work *work, const struct problem *problem,
+                               const struct test *test)
+{
+    return (test->kind == TEST_FULL ? full_size_load : tests_load)(work, folder_of(problem), test);
+}
 
 static void prepare(struct work *work, const struct problem *problem)
 {
@@ -107,7 +121,8 @@ const struct problem_ops folder_ops = {
     .statement = statement,
     .prepare = prepare,
     .list_tests = tests_list,
-    .load_test = tests_load,
+    .make_full_tests = make_full_tests,
+    .load_test = load_test,
     .accept = validate_typed,
     .solve = solve,
     .judge = compare_with_answer,

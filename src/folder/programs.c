@@ -21,7 +21,8 @@ struct running {
     struct running *next;
     const struct folder *folder;
     struct files files;
-    struct own_program *programs; /* one for each file */
+    struct own_program *programs; /* two for each file: the usual build, and the checked one */
+    void *kept;                   /* see programs_keep() */
     struct memo memo;
 };
 
@@ -34,7 +35,7 @@ static void add_running(struct work *home, void *context)
     running->folder = folder;
     running->files = files_read(home, folder->path);
     running->programs =
-        work_alloc(home, (size_t)running->files.count + 1, sizeof *running->programs);
+        work_alloc(home, 2 * (size_t)running->files.count + 1, sizeof *running->programs);
     folder->catalogue->running = running;
 }
 
@@ -57,6 +58,28 @@ struct files programs_files(struct work *work, const struct folder *folder)
                                       : files_read(work, folder->path);
 }
 
+struct keeping {
+    struct running *running;
+    size_t size;
+};
+
+static void make_room(struct work *home, void *context)
+{
+    const struct keeping *keeping = context;
+
+    keeping->running->kept = work_alloc(home, 1, keeping->size);
+}
+
+void *programs_keep(struct work *work, const struct folder *folder, size_t size)
+{
+    struct running *running = running_of(work, folder);
+
+    if (!running->kept)
+        catalogue_with_own_memory(work, folder->catalogue, make_room,
+                                  &(struct keeping){running, size});
+    return running->kept;
+}
+
 const struct file *programs_solution(struct work *work, const struct folder *folder)
 {
     struct files files = programs_files(work, folder);
@@ -71,24 +94,25 @@ const struct file *programs_solution(struct work *work, const struct folder *fol
 }
 
 /* A rejected solution has a learner's limits, and any other program far more. */
-static struct program_options choose_options(const struct problem *problem, enum file_kind kind)
+static struct program_options choose_options(const struct problem *problem, const struct file *file)
 {
-    enum { SOLUTION_TIME_FACTOR = 3, SOLUTION_MS = 2000, OTHER_MS = 10000, LEAST_MB = 1024 };
+    enum { TIME_FACTOR = 3, MORE_MS = 10000, QUICK_SOLUTION_MS = 2000, LEAST_MB = 1024 };
     struct program_options options = {problem, .jobs = 1};
+    int64_t ms = TIME_FACTOR * (int64_t)problem->time_limit_ms;
 
-    if (kind == FILE_REJECTED)
+    if (file->kind == FILE_REJECTED)
         return options;
     options.least_memory_mb = LEAST_MB;
-    options.least_time_ms =
-        kind == FILE_SOLUTION
-            ? MAX(SOLUTION_TIME_FACTOR * (int64_t)problem->time_limit_ms, SOLUTION_MS)
-            : OTHER_MS;
+    options.least_time_ms = file->kind == FILE_SOLUTION && file->toolchain->time.factor == 1
+                                ? MAX(ms, QUICK_SOLUTION_MS)
+                                : ms + MORE_MS;
     return options;
 }
 
 struct building {
     const struct running *running;
     const struct file *file;
+    enum variant variant;
     struct program *program;
 };
 
@@ -99,9 +123,8 @@ static void build(struct work *home, void *context)
     const struct catalogue *catalogue = folder->catalogue;
     const struct file *file = building->file;
     struct source source = {file_read(home, file->path), text_from(file->name),
-                            .variant = file->kind == FILE_GENERATOR ? VARIANT_QUICK : VARIANT_TIMED,
-                            .cache = &catalogue->settings.cache};
-    struct program_options options = choose_options(&folder->problem, file->kind);
+                            .variant = building->variant, .cache = &catalogue->settings.cache};
+    struct program_options options = choose_options(&folder->problem, file);
     static struct sandbox_limits roomy; /* for a checker's three files */
     struct sandbox_policy policy = {catalogue->sandbox ? catalogue->sandbox->scratch : NULL,
                                     .limits = &roomy};
@@ -161,13 +184,16 @@ static noreturn void blame_compiling(struct work *work, const struct folder *fol
 }
 
 static struct program *require_program(struct work *work, const struct folder *folder,
-                                       const struct file *file)
+                                       const struct file *file, bool is_checked)
 {
     struct running *running = running_of(work, folder);
-    struct own_program *own = &running->programs[file - running->files.items];
+    struct own_program *own = &running->programs[2 * (file - running->files.items) + is_checked];
+    enum variant variant = is_checked                     ? VARIANT_CHECKED
+                           : file->kind == FILE_GENERATOR ? VARIANT_QUICK
+                                                          : VARIANT_TIMED;
 
     if (!own->is_built &&
-        !work_try(work, build_to_last, &(struct building){running, file, &own->program})) {
+        !work_try(work, build_to_last, &(struct building){running, file, variant, &own->program})) {
         if (work->fault.code == FAULT_INTERNAL || work->fault.code == FAULT_INTERRUPTED)
             work_rethrow(work);
         problem_blame(work, &folder->problem, file->name,
@@ -181,19 +207,21 @@ static struct program *require_program(struct work *work, const struct folder *f
 
 void programs_compile(struct work *work, const struct folder *folder, const struct file *file)
 {
-    require_program(work, folder, file);
+    require_program(work, folder, file, false);
 }
 
 /* The time that it takes counts as ticks, which bound a hunt's batch. */
 static struct result run(struct work *work, struct program *program,
                          const struct invocation *invocation)
 {
-    enum { NS_PER_TICK = 50, MOST_OUTPUT = 64 * 1024 * 1024 };
+    enum { NS_PER_TICK = 50, MOST_WARM_INPUT = 256 * 1024, MOST_OUTPUT = 64 * 1024 * 1024 };
     const struct named_text answer = {NULL, "answer", invocation->answer};
     const struct named_text output = {&answer, "output", invocation->output};
     const struct named_text input = {&output, "input", invocation->input};
-    struct run_order order = {invocation->input, invocation->seed, .output_limit = MOST_OUTPUT,
-                              .warm = !invocation->afresh};
+    struct run_order order = {
+        invocation->input, invocation->seed, .time_limit_ns = invocation->time_limit_ns,
+        .output_limit = MOST_OUTPUT,
+        .warm = !invocation->afresh && invocation->input.size < MOST_WARM_INPUT};
     int64_t start_ns = clock_now_ns();
 
     if (invocation->file->kind == FILE_CHECKER) {
@@ -226,19 +254,20 @@ static uint64_t key_of(struct work *work, const struct invocation *invocation)
 struct result programs_run(struct work *work, const struct folder *folder,
                            const struct invocation *invocation)
 {
-    struct program *program = require_program(work, folder, invocation->file);
+    struct program *program =
+        require_program(work, folder, invocation->file, invocation->is_checked);
     struct memo *memo = &running_of(work, folder)->memo;
     uint64_t key = key_of(work, invocation);
     struct text known = memo_recall(memo, key);
 
-    if (known.data && !invocation->afresh) {
+    if (known.data && !invocation->afresh && !invocation->is_checked) {
         char *output = memcpy(work_alloc(work, known.size + 1, 1), known.data, known.size);
 
         return (struct result){.output = {output, known.size}};
     }
 
     struct result result = run(work, program, invocation);
-    if (result.verdict == VERDICT_AC)
+    if (result.verdict == VERDICT_AC && !invocation->is_checked)
         memo_keep(memo, key, result.output);
     return result;
 }
@@ -335,7 +364,7 @@ struct text programs_first_input(struct work *work, const struct folder *folder)
 void programs_stop(struct catalogue *catalogue)
 {
     for (struct running *running = catalogue->running; running; running = running->next) {
-        for (int i = 0; i < running->files.count; i++)
+        for (int i = 0; i < 2 * running->files.count; i++)
             program_stop(&running->programs[i].program);
         memo_free(&running->memo);
     }

@@ -10,6 +10,10 @@
 /* The folder's files. Where programs may run it is read once, and otherwise each time. */
 struct files programs_files(struct work *work, const struct folder *folder);
 
+/* Memory that lasts as long as the folder's programs. It is the same each time, and starts as
+ * zeros. */
+void *programs_keep(struct work *work, const struct folder *folder, size_t size);
+
 /* The solution whose outputs count: one in the fastest language that is installed. */
 const struct file *programs_solution(struct work *work, const struct folder *folder);
 
@@ -21,7 +25,9 @@ struct invocation {
     const char *seed;   /* for a generator */
     struct text output; /* these two for a checker */
     struct text answer;
-    bool afresh; /* run it in a new process, even if the result is remembered */
+    int64_t time_limit_ns; /* 0 for the usual one, which is far above a learner's */
+    bool is_checked;       /* run its VARIANT_CHECKED */
+    bool afresh;           /* run it in a new process, even if the result is remembered */
 };
 
 /* Fails only if the program does not compile. */

@@ -155,35 +155,47 @@ static void require_agreement(struct work *work, const struct solved *stored,
     work_rewind(work, mark);
 }
 
-/* Where no program may run, an example is shown as it is stored. */
-struct solved tests_load(struct work *work, const struct problem *problem, const struct test *test)
+static const struct file *file_of(struct work *work, const struct folder *folder,
+                                  const struct test *test)
 {
-    const struct folder *folder = folder_of(problem);
     struct files files = programs_files(work, folder);
-
-    if (test->kind == TEST_GENERATED) {
-        problem_require_feature(work, problem, FEATURE_GENERATE);
-        return programs_solve(work, folder, generate(work, folder, test->seed));
-    }
-    if (!test->file)
-        return programs_solve(work, folder, TEXT(""));
-
     const struct file *file = files_find(&files, test->file);
+
     if (!file)
-        problem_blame(work, problem, NULL,
+        problem_blame(work, &folder->problem, NULL,
                       work_printf(work, SAY(work->language, "%s is gone", "%s 파일이 없어졌습니다"),
                                   test->file));
+    return file;
+}
 
-    const struct file *answer = files_answer(work, &files, file);
+/* Where no program may run, an example is shown as it is stored. */
+struct text tests_input(struct work *work, const struct folder *folder, const struct test *test)
+{
+    if (test->kind == TEST_GENERATED) {
+        problem_require_feature(work, &folder->problem, FEATURE_GENERATE);
+        return generate(work, folder, test->seed);
+    }
+    if (!test->file)
+        return TEXT("");
+
+    const struct file *file = file_of(work, folder, test);
     struct text raw = file->kind == FILE_INPUT ? programs_read_text(work, folder, file)
                                                : programs_generate(work, folder, file, 0, false);
-    if (folder->catalogue->may_run)
-        raw = validate_own(work, folder, raw, file->name);
+    return folder->catalogue->may_run ? validate_own(work, folder, raw, file->name) : raw;
+}
+
+struct solved tests_load(struct work *work, const struct folder *folder, const struct test *test)
+{
+    struct files files = programs_files(work, folder);
+    struct text raw = tests_input(work, folder, test);
+    const struct file *answer =
+        test->file ? files_answer(work, &files, file_of(work, folder, test)) : NULL;
+
     if (!answer)
         return programs_solve(work, folder, raw);
 
     struct solved stored = folder_solved(folder, raw, programs_read_text(work, folder, answer));
-    if (folder->catalogue->may_run && problem_has(problem, FEATURE_JUDGE))
+    if (folder->catalogue->may_run && problem_has(&folder->problem, FEATURE_JUDGE))
         require_agreement(work, &stored, answer);
     return stored;
 }

@@ -5,7 +5,10 @@
 #include "folder/programs.h"
 
 struct testset tests_list(struct work *work, const struct problem *problem);
-struct solved tests_load(struct work *work, const struct problem *problem, const struct test *test);
+
+/* One of those: its input alone, or with the answer. */
+struct text tests_input(struct work *work, const struct folder *folder, const struct test *test);
+struct solved tests_load(struct work *work, const struct folder *folder, const struct test *test);
 
 /* "generator.py with the seed 3". */
 const char *tests_name_seed(struct work *work, const struct file *generator, uint32_t seed);

@@ -38,7 +38,8 @@ struct hunt *hunt_start(struct work *work, const struct problem *problem,
     hunt->options = options;
     hunt->slowest_ns = hunt->timing.fastest_ns = TIME_UNKNOWN;
     hunt->schedule = schedule_start(work, problem);
-    hunt->has_run = work_alloc(work, (size_t)hunt->schedule.set.count + 1, sizeof *hunt->has_run);
+    hunt->has_run =
+        work_alloc(work, (size_t)hunt->schedule.set.count + MOST_FULL_TESTS, sizeof *hunt->has_run);
     hunt->observation_count = 1;
     hunt->outcomes =
         work_alloc(work, MAX_OBSERVATIONS * problem_max_cases(problem), sizeof *hunt->outcomes);
@@ -149,7 +150,7 @@ bool hunt_take(struct hunt *hunt, const struct result *result)
 
     hunt->runs++;
     hunt->position = pending->after;
-    timing_record(hunt, hunt_phase(hunt), &pending->input, result, &judgement);
+    timing_record(hunt, hunt_phase(hunt), pending, result, &judgement);
 
     bool goes_on = stage_of(hunt)->take(hunt, pending, result, &judgement);
     work_rewind(hunt->work, mark);
@@ -172,6 +173,23 @@ void hunt_finish(struct hunt *hunt)
     hunt->stage = STAGE_DONE;
 }
 
+static const char *describe_input(struct work *work, const struct solved *input,
+                                  enum language language)
+{
+    enum { READABLE_BYTES = 1500 };
+    struct text rest = input->raw;
+    struct text first_line = text_cut(&rest, '\n');
+
+    if (input->raw.size <= READABLE_BYTES || input->description)
+        return input->raw.size <= READABLE_BYTES ? NULL : input->description;
+    return work_printf(work,
+                       SAY(language, "%s values in %s bytes, with the first line \"%s\"",
+                           "값 %s개, %s바이트, 첫 줄은 \"%s\""),
+                       with_commas(work, (int64_t)count_tokens(input->raw)),
+                       with_commas(work, (int64_t)input->raw.size),
+                       text_excerpt(first_line).string);
+}
+
 struct report hunt_report(struct hunt *hunt, enum language language)
 {
     struct failure *failure = &hunt->failure;
@@ -185,7 +203,7 @@ struct report hunt_report(struct hunt *hunt, enum language language)
     };
 
     memcpy(report.generated, hunt->generated, sizeof report.generated);
-    for (int i = 0; i < hunt->schedule.set.count; i++)
+    for (int i = 0; i < hunt->schedule.set.count + MOST_FULL_TESTS; i++)
         report.tests_run += hunt->has_run[i];
     if (!report.found)
         return report;
@@ -195,8 +213,9 @@ struct report hunt_report(struct hunt *hunt, enum language language)
                     : hunt->problem->builtin ? size_names[failure->source.size]
                                              : "generated";
     report.source_tokens = (size_t)failure->source_tokens;
-    report.shrunk = failure->input.size > 0;
+    report.shrunk = failure->input.size > 0 || failure->source.is_resized;
     report.input = hunt->observations[0].solved;
+    report.description = describe_input(hunt->work, &report.input, language);
     report.judgement = (struct judgement){
         .verdict = failure->verdict,
         .output = buffer_text(&failure->output),

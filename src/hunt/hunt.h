@@ -76,6 +76,12 @@ struct judgement hunt_add_test(struct hunt *hunt, const struct test *test,
 
 bool hunt_has_failure(const struct hunt *hunt);
 
+/* Whether the search has another input. If not, hunt_next() ends it. */
+bool hunt_can_search(struct hunt *hunt);
+
+/* Whether it is on a full-size test that is still large, or that takes the whole time limit. */
+bool hunt_failure_is_hard_to_edit(const struct hunt *hunt);
+
 /* Whether the search has run that test of the problem's. A restored hunt does not know. */
 bool hunt_has_run(const struct hunt *hunt, const struct test *test);
 
@@ -94,6 +100,7 @@ struct report {
     size_t source_tokens; /* how large that was */
     bool shrunk;          /* `input` is not that input any more */
     struct solved input;
+    const char *description;    /* of an input that is too large to read; else NULL */
     struct judgement judgement; /* its verdict, detail and output */
     struct crash crash;
     struct text errors;

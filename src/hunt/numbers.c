@@ -2,27 +2,22 @@
 
 #include "input/token.h"
 
-struct numbers numbers_in(struct work *work, struct text text)
+int64_t numbers_largest(struct work *work, struct text text)
 {
-    struct numbers numbers = {0};
-    size_t index = 0;
+    int64_t largest = 0;
 
-    for (struct text token; (token = token_next(work, &text)).size; index++) {
+    for (struct text token; (token = token_next(work, &text)).size;) {
         int64_t value = 0;
 
-        if (!text_to_integer(token, &value) || value < 0 || value > INT64_MAX / 4)
-            continue;
-        if (value > numbers.largest)
-            numbers = (struct numbers){numbers.sum, value, index};
-        if (numbers.sum < INT64_MAX / 2)
-            numbers.sum += value;
+        if (text_to_integer(token, &value) && value > largest && value <= INT64_MAX / 4)
+            largest = value;
     }
-    return numbers;
+    return largest;
 }
 
 struct text numbers_halve(struct work *work, struct text raw, int times)
 {
-    int64_t cap = times < 63 ? numbers_in(work, raw).largest >> times : 0;
+    int64_t cap = times < 63 ? numbers_largest(work, raw) >> times : 0;
     struct buffer out = buffer_start(work);
     const char *copied = raw.data;
 

@@ -4,13 +4,8 @@
 
 #include "base/buffer.h"
 
-struct numbers {
-    int64_t sum; /* of their sizes; it stops growing short of an overflow */
-    int64_t largest;
-    size_t largest_token; /* its place among the tokens, from 0 */
-};
-
-struct numbers numbers_in(struct work *work, struct text text);
+/* 0 if none is positive. One that is near an overflow is taken for a word. */
+int64_t numbers_largest(struct work *work, struct text text);
 
 /* Halves the largest integer that many times, and lowers every integer above the result to it. */
 struct text numbers_halve(struct work *work, struct text raw, int times);

@@ -47,6 +47,8 @@ struct test schedule_test(struct work *work, struct schedule *schedule, uint32_t
         return test_generated(seed, SIZE_TINY);
     if (turn <= 0)
         return schedule->set.tests[schedule->set.count - schedule->worst - 1 + turn];
+    if (!schedule->problem->builtin)
+        return test_generated(seed, SIZE_TINY);
     if (!schedule->period)
         schedule->period = choose_period(work, schedule->problem);
     if (opening > 0 && opening <= 2 * schedule->worst && opening % 2 == 0)

@@ -87,6 +87,8 @@ static bool has_drawn_enough(const struct hunt *hunt, const struct position *at)
 {
     enum { SHORT_ENOUGH = 20, DRAWS = 300, ENOUGH_FINDS = 6, SHARE_OF_TIME = 25 };
 
+    if (hunt->failure.source.kind == TEST_FULL) /* it comes after a search that found nothing */
+        return true;
     if (!problem_has(hunt->problem, FEATURE_GENERATE) || at->number >= DRAWS ||
         has_timed_out_enough(hunt) || hunt->time_spent >= (can_edit(hunt) ? SHARE_OF_TIME : 100))
         return true;

@@ -73,20 +73,15 @@ struct failure {
     struct crash crash; /* not saved, since a client's results have none */
 };
 
-/* What a run's time may grow with. */
-enum measure { MEASURE_NUMBERS, MEASURE_ANSWER, MEASURE_SIZE, MEASURES };
-
-enum { TIMED_RUNS = 24 };
+enum { TIMED_RUNS = 63 };
 
 /* Of the runs that ended normally. */
 struct timing {
     bool has_wrong_answer;
-    bool is_slow;       /* an input simpler than the failure took long, and ended */
-    int64_t fastest_ns; /* or TIME_UNKNOWN */
-    struct timed_run {
-        int64_t time_ns; /* 0 for an empty place */
-        int64_t measures[MEASURES];
-    } runs[TIMED_RUNS];
+    bool is_slow;         /* an input simpler than the failure took long, and ended */
+    int64_t fastest_ns;   /* or TIME_UNKNOWN */
+    enum measure measure; /* the most telling that any run had; only such runs are kept */
+    struct timed_run runs[TIMED_RUNS]; /* the slowest for each doubling of the size */
 };
 
 enum { MAX_TRIES = 16384 };
@@ -228,7 +223,7 @@ void explain_conclude(struct hunt *hunt, enum language language, struct report *
 /* timing.c */
 
 /* Notes how long a run took. */
-void timing_record(struct hunt *hunt, enum phase phase, const struct solved *input,
+void timing_record(struct hunt *hunt, enum phase phase, const struct pending *pending,
                    const struct result *result, const struct judgement *judgement);
 
 /* record.c */

@@ -1,19 +1,17 @@
-/* Tells a program that hangs from one that is slow, and says what a slow one's time grows with. */
-#include <inttypes.h>
-#include <math.h>
-
+/* Tells a program that hangs from one that is slow, and says how long a slow one took at a few
+ * sizes. */
 #include "hunt/explain.h"
 #include "hunt/numbers.h"
 #include "judge/simplify.h"
 
-enum { SHORTEST_TIMED_MS = 8 };
-
 /* Shrinking stays near the inputs that time out. Growth shows only in some far below those. */
 bool timing_think(struct hunt *hunt)
 {
-    enum { LARGEST_INPUT = 16 * 1024, MOST_HALVINGS = 20 };
+    enum { LARGEST_INPUT = 16 * 1024, MOST_HALVINGS = 20, LARGE_NUMBER = 1000 };
+    struct text raw = hunt->observations[0].solved.raw;
 
-    if (hunt->explaining.is_timed || hunt->observations[0].solved.raw.size > LARGEST_INPUT)
+    if (hunt->explaining.is_timed || hunt->timing.measure == MEASURE_COUNT ||
+        raw.size > LARGEST_INPUT || numbers_largest(hunt->work, raw) < LARGE_NUMBER)
         return false;
     hunt->explaining.is_timed = true;
     for (int times = MOST_HALVINGS; times > 0; times--)
@@ -21,11 +19,23 @@ bool timing_think(struct hunt *hunt)
     return false;
 }
 
-void timing_record(struct hunt *hunt, enum phase phase, const struct solved *input,
+static int64_t size_of(const struct hunt *hunt, enum measure measure, const struct test *test,
+                       struct text raw)
+{
+    if (measure == MEASURE_COUNT)
+        return test->count;
+    return measure == MEASURE_LARGEST ? numbers_largest(hunt->work, raw)
+                                      : (int64_t)count_tokens(raw);
+}
+
+void timing_record(struct hunt *hunt, enum phase phase, const struct pending *pending,
                    const struct result *result, const struct judgement *judgement)
 {
     struct timing *timing = &hunt->timing;
-    int64_t ms = result->time_ns / NS_PER_MS;
+    const struct input_name *name = &pending->name;
+    enum measure measure = phase == PHASE_EXPLAIN && name->kind == INPUT_HALVED ? MEASURE_LARGEST
+                           : phase == PHASE_SEARCH && name->test.is_resized     ? MEASURE_COUNT
+                                                                                : MEASURE_VALUES;
 
     timing->has_wrong_answer |= judgement->verdict == VERDICT_WA;
     if (verdict_is_abnormal(judgement->verdict) || result->time_ns == TIME_UNKNOWN)
@@ -34,113 +44,86 @@ void timing_record(struct hunt *hunt, enum phase phase, const struct solved *inp
         timing->fastest_ns = result->time_ns;
     if (phase == PHASE_SHRINK && result->time_ns > hunt->options.time_limit_ns / 2)
         timing->is_slow = true;
-    if (ms < SHORTEST_TIMED_MS)
-        return;
+    if (measure > timing->measure) {
+        timing->measure = measure;
+        memset(timing->runs, 0, sizeof timing->runs);
+    }
 
-    /* One run is kept for each range of times, two ranges to a doubling. */
-    int doublings = 63 - __builtin_clzll((uint64_t)(ms / SHORTEST_TIMED_MS));
-    int slot = 2 * doublings + (2 * ms >= 3 * ((int64_t)SHORTEST_TIMED_MS << doublings));
-    timing->runs[slot < TIMED_RUNS ? slot : TIMED_RUNS - 1] = (struct timed_run){
-        result->time_ns,
-        {
-            [MEASURE_NUMBERS] = numbers_in(hunt->work, input->raw).sum,
-            [MEASURE_ANSWER] = numbers_in(hunt->work, input->output).sum,
-            [MEASURE_SIZE] = (int64_t)input->raw.size,
-        },
-    };
+    int64_t size =
+        measure == timing->measure ? size_of(hunt, measure, &name->test, pending->input.raw) : 0;
+    struct timed_run *run = &timing->runs[63 - __builtin_clzll((uint64_t)size | 1)];
+    if (size > 0 && result->time_ns >= run->time_ns)
+        *run = (struct timed_run){size, result->time_ns};
 }
 
 /* No method that a learner would hand in needs a second for so little input and so small a result.
- */
+ * But a problem's limits may be small just because a plain method does. */
 bool timing_shows_hang(const struct hunt *hunt)
 {
     enum { LONGEST_INPUT = 400, LARGEST_NUMBER = 1000000, LARGEST_GAIN = 10000 };
     const struct solved *input = &hunt->observations[0].solved;
 
-    if (hunt->timing.is_slow || input->raw.size > LONGEST_INPUT)
+    if (hunt->timing.is_slow || hunt->failure.source.kind == TEST_FULL ||
+        input->raw.size > LONGEST_INPUT)
         return false;
 
-    int64_t largest = numbers_in(hunt->work, input->raw).largest;
+    int64_t largest = numbers_largest(hunt->work, input->raw);
     return largest <= LARGEST_NUMBER &&
-           numbers_in(hunt->work, input->output).largest <= largest + LARGEST_GAIN;
+           numbers_largest(hunt->work, input->output) <= largest + LARGEST_GAIN;
 }
 
-/* A straight line through the logarithms of the times and of one measure. */
-struct growth {
-    double power;
-    double fit; /* R squared; 0 if the runs are too few or too alike */
-};
-
-static struct growth fit_growth(const struct timing *timing, enum measure measure)
+static struct times collect_times(const struct hunt *hunt)
 {
-    enum { FEWEST_RUNS = 4 };
-    double n = 0, x = 0, y = 0, xx = 0, xy = 0, yy = 0;
+    const struct timing *timing = &hunt->timing;
+    struct times times = {timing->measure, .limit_ns = hunt->options.time_limit_ns};
 
+    times.failing_size =
+        size_of(hunt, timing->measure, &hunt->failure.source, hunt->observations[0].solved.raw);
     for (const struct timed_run *run = timing->runs; run != timing->runs + TIMED_RUNS; run++) {
-        /* What the fastest run takes is the cost of starting. */
-        if (run->measures[measure] <= 0 || run->time_ns <= 2 * timing->fastest_ns)
+        if (!run->size || run->size >= times.failing_size)
             continue;
-
-        double size = log((double)run->measures[measure]);
-        double time = log((double)(run->time_ns - timing->fastest_ns));
-        n += 1, x += size, y += time;
-        xx += size * size, xy += size * time, yy += time * time;
+        if (times.count == COUNT_OF(times.runs))
+            memmove(times.runs, times.runs + 1, (size_t)--times.count * sizeof *run);
+        times.runs[times.count++] = *run;
     }
-    xx = n * xx - x * x, xy = n * xy - x * y, yy = n * yy - y * y;
-    if (n < FEWEST_RUNS || xx < 1e-6 || xy <= 0 || yy <= 0)
-        return (struct growth){0};
-    return (struct growth){xy / xx, xy * xy / (xx * yy)};
+    return times;
 }
 
-static const char *name_measure(const struct hunt *hunt, enum measure measure,
-                                enum language language)
-{
-    const struct solved *input = &hunt->observations[0].solved;
-    const char *name = input_token_name(hunt->work, &input->input,
-                                        numbers_in(hunt->work, input->raw).largest_token);
-
-    if (measure == MEASURE_SIZE)
-        return SAY(language, "the length of the input", "입력의 길이");
-    if (measure == MEASURE_ANSWER)
-        return SAY(language, "the answer", "답의 크기");
-    return name ? name : SAY(language, "the numbers in the input", "입력에 있는 수의 크기");
-}
-
-/* A sentence that starts with a space, or the empty string. */
-static const char *describe_growth(const struct hunt *hunt, enum language language)
-{
-    struct growth best = {.fit = 0.95};
-    const char *name = NULL;
-
-    for (enum measure measure = 0; measure < MEASURES; measure++) {
-        struct growth growth = fit_growth(&hunt->timing, measure);
-
-        if (growth.fit > best.fit) {
-            best = growth;
-            name = name_measure(hunt, measure, language);
-        }
-    }
-    if (!name)
-        return "";
-    if (fabs(best.power - 1) < 0.25)
-        return work_printf(hunt->work,
-                           SAY(language, " The time grows in step with %s.",
-                               " 실행 시간이 %s에 비례해 늘어납니다."),
-                           name);
-    return work_printf(hunt->work,
-                       SAY(language, " The time grows like %s to the power %.1f.",
-                           " 실행 시간이 %s의 %.1f제곱에 비례해 늘어납니다."),
-                       name, best.power);
-}
-
+/* What the fastest run takes is the cost of starting. */
 static bool has_long_run(const struct hunt *hunt)
 {
     const struct timing *timing = &hunt->timing;
+    int64_t long_ns = hunt->options.time_limit_ns / (timing->measure == MEASURE_VALUES ? 10 : 100);
 
     for (int i = 0; i < TIMED_RUNS; i++)
-        if (timing->runs[i].time_ns - timing->fastest_ns > hunt->options.time_limit_ns / 10)
+        if (timing->runs[i].time_ns - timing->fastest_ns > long_ns)
             return true;
     return false;
+}
+
+/* A sentence that starts with a space, or the empty string. */
+static const char *describe_times(struct work *work, const struct times *times,
+                                  enum language language)
+{
+    enum { MOST_SAID = 3 };
+    static const struct phrase measures[MEASURES] = {
+        [MEASURE_VALUES] = {"the number of values in the input", "입력에 있는 값의 개수"},
+        [MEASURE_LARGEST] = {"the largest number in the input", "입력에서 가장 큰 수"},
+        [MEASURE_COUNT] = {"the size of the input", "입력의 크기"},
+    };
+    struct buffer out = buffer_start(work);
+
+    if (!times->count)
+        return "";
+    buffer_printf(&out, SAY(language, " By %s, it took", " %s에 따른 실행 시간은"),
+                  phrase_in(measures[times->measure], language));
+    for (int i = times->count > MOST_SAID ? times->count - MOST_SAID : 0; i < times->count; i++)
+        buffer_printf(&out, SAY(language, " %.2f s at %s,", " %2$s일 때 %1$.2f초,"),
+                      (double)times->runs[i].time_ns / NS_PER_S,
+                      with_commas(work, times->runs[i].size));
+    buffer_printf(&out, SAY(language, " and over %g s at %s.", " %2$s일 때 %1$g초 초과입니다."),
+                  (double)times->limit_ns / NS_PER_S, with_commas(work, times->failing_size));
+    return buffer_string(&out);
 }
 
 static const char *describe_hang(const struct hunt *hunt, enum language language)
@@ -175,9 +158,9 @@ void timing_add_clue(struct hunt *hunt, enum language language, struct clues *cl
     if (verdict != VERDICT_TLE || clues->messages[CLUE_HANG])
         return;
 
-    const char *growth = describe_growth(hunt, language);
-    if (!*growth && !hunt->timing.is_slow && !has_long_run(hunt))
+    if (!hunt->timing.is_slow && !has_long_run(hunt))
         return;
+    clues->times = collect_times(hunt);
     clues->messages[CLUE_SLOW] = work_printf(
         hunt->work, "%s%s",
         hunt->timing.has_wrong_answer
@@ -185,5 +168,5 @@ void timing_add_clue(struct hunt *hunt, enum language language, struct clues *cl
                   "프로그램이 느리고, 끝까지 실행된 답 중에도 틀린 것이 있습니다.")
             : SAY(language, "Every finished answer is right, but the program is too slow.",
                   "끝까지 실행된 답은 모두 맞지만, 프로그램이 너무 느립니다."),
-        growth);
+        describe_times(hunt->work, &clues->times, language));
 }

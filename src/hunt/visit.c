@@ -54,10 +54,10 @@ static void visit_timing(struct state_io *io, struct timing *timing)
     VISIT(timing->has_wrong_answer, false, true);
     VISIT(timing->is_slow, false, true);
     VISIT(timing->fastest_ns, TIME_UNKNOWN, LONG_TIME);
+    VISIT(timing->measure, 0, MEASURES - 1);
     for (struct timed_run *run = timing->runs; run != timing->runs + TIMED_RUNS; run++)
-        if (VISIT(run->time_ns, 0, LONG_TIME))
-            for (enum measure measure = 0; measure < MEASURES; measure++)
-                VISIT(run->measures[measure], 0, INT64_MAX);
+        if (VISIT(run->size, 0, INT64_MAX))
+            VISIT(run->time_ns, 0, LONG_TIME);
 }
 
 static void visit_position(struct state_io *io, struct position *position)

@@ -28,6 +28,23 @@ struct event_counts {
     int right_without;
 };
 
+/* A slow program's time at a few sizes, in rising order, all below that of the failing input. */
+struct times {
+    enum measure {
+        MEASURE_VALUES,  /* how many the input has */
+        MEASURE_LARGEST, /* of its numbers */
+        MEASURE_COUNT,   /* the greatest count or length of a full-size test */
+        MEASURES,
+    } measure;
+    int count;
+    struct timed_run {
+        int64_t size; /* 0 for an empty place */
+        int64_t time_ns;
+    } runs[5];
+    int64_t failing_size;
+    int64_t limit_ns;
+};
+
 /* At most one clue of each kind, and what some of the kinds have beside their message. */
 struct clues {
     const char *messages[CLUE_KINDS]; /* NULL where there is no such clue */
@@ -38,6 +55,7 @@ struct clues {
     int event_case;     /* where the event first happens in the failing input, from 1 */
     int64_t event_step; /* likewise, from 0; -1 if that is not known */
     struct text twin;
+    struct times times;
 };
 
 #endif

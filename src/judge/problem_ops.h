@@ -16,6 +16,8 @@ struct problem_ops {
      * FAULT_INVALID_INPUT. With `strict`, nothing is tidied. */
     struct text (*accept)(struct work *, const struct problem *, struct text bytes, bool strict);
     struct testset (*list_tests)(struct work *, const struct problem *);
+    /* Takes time, and is NULL for a built-in problem, whose list has those tests already. */
+    const struct full_tests *(*make_full_tests)(struct work *, const struct problem *);
     struct solved (*load_test)(struct work *, const struct problem *, const struct test *);
     struct solved (*solve)(struct work *, const struct problem *, struct text raw);
     judge_fn *judge;
@@ -25,12 +27,17 @@ struct problem_ops {
 
 const struct problem_ops *problem_ops(const struct problem *problem);
 
+/* With the full-size ones, which this may have to make. */
+struct testset problem_all_tests(struct work *work, const struct problem *problem);
+
 /* These fail with FAULT_NOT_FOUND if the problem has no test of that name. */
 const struct test *problem_require_test(struct work *work, const struct problem *problem,
                                         struct text name);
 struct solved problem_load_named(struct work *work, const struct problem *problem,
                                  struct text name);
 
+/* A folder's generator has no sizes. For `large` and `max` the seed picks one of its largest
+ * full-size tests instead, if it has any. */
 struct solved problem_generate(struct work *work, const struct problem *problem, uint32_t seed,
                                enum size size);
 

@@ -10,6 +10,8 @@ struct solved {
     struct input input; /* for a folder, this holds only a count of one case */
     struct text raw;    /* the text that it was read from; empty if it came as JSON */
     struct text output;
+    const char
+        *description; /* of an input that was made to a recipe: "n = 100,000, …"; else NULL */
 };
 
 /* Runs the fast solver, which may still reject the input. */

@@ -5,7 +5,7 @@
 
 #include "judge/generate.h"
 
-enum test_kind { TEST_EXAMPLE, TEST_STORED, TEST_GENERATED, TEST_SWEEP, TEST_WORST };
+enum test_kind { TEST_EXAMPLE, TEST_STORED, TEST_GENERATED, TEST_SWEEP, TEST_WORST, TEST_FULL };
 
 struct test {
     const char *name; /* "example-1", "trap-greedy", "small-03", "worst-corridor" */
@@ -19,11 +19,23 @@ struct test {
     const struct sweep *sweep;
     const int64_t *marks; /* of the sweep, one for each case */
     int mark_count;
+    int64_t count;   /* for TEST_FULL: its greatest count or length */
+    bool is_resized; /* to a lower one than its own */
 };
 
 struct testset {
     int count;
     struct test *tests;
+};
+
+enum { MOST_FULL_TESTS = 16 };
+
+/* A folder's tests at the problem's limits. Their numbers go on from those of its other tests. */
+struct full_tests {
+    bool is_made;
+    struct testset set; /* "extreme-…", and then "max-…" */
+    bool reach_limits;  /* together with the folder's own tests */
+    bool is_capped;     /* they were held to the largest input that we make */
 };
 
 /* A generated input as a test of no set. It has no name. */

@@ -23,7 +23,7 @@ const struct toolchain cpp_toolchain = {
     .explain = gcc_explain,
     .product = "program",
     .run = "{build}/program",
-    .time = {1, 0},
-    .memory = {1, 0},
+    .time.factor = 1,
+    .memory.factor = 1,
     .patterns = &gcc_patterns,
 };

@@ -166,8 +166,8 @@ const struct toolchain java_toolchain = {
     .product = "classes",
     .run = JAVA " {main}",
     .run_warm = JAVA " gavel.Host {main}",
-    .time = {3, 2000},
-    .memory = {2, 128},
+    .time = {2, .extra = 1000},
+    .memory = {2, 16, .least = 128},
     .stack_mb = 8, /* -Xss is what counts */
     .patterns = &patterns,
 };

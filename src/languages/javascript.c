@@ -21,8 +21,8 @@ const struct toolchain javascript_toolchain = {
     .compile = "{tool} --check {source}",
     .run = NODE " {build}/{source}",
     .run_warm = NODE " {build}/hosts/host.cjs {build}/{source}",
-    .time = {3, 2000},
-    .memory = {2, 128},
+    .time = {3, .extra = 2000},
+    .memory = {2, .least = 128},
     .stack_mb = 160, /* above --stack-size */
     .patterns = &patterns,
 };

@@ -41,19 +41,27 @@ static const struct patterns patterns = {
     .missing_file = "FileNotFoundError: [^'\n]*'([^'\n]+)'",
 };
 
+#define PYTHON                                                                                     \
+    .extensions = LIST(".py"), .prepare = prepare, .helper = "host.py",                            \
+    .compile = "{tool} -I hosts/host.py {source}", .run = "{tool} -I {build}/{source}",            \
+    .run_warm = "{tool} -I {build}/hosts/host.py {build}/{source} {memory}",                       \
+    .time = {3, .extra = 2000}, .stack_mb = 512, .patterns = &patterns
+
+const struct toolchain pypy_toolchain = {
+    PYTHON,
+    .id = "pypy",
+    .name = "PyPy",
+    .tools = LIST("pypy3"),
+    .package = "pypy3",
+    .memory = {2, .extra = 128},
+};
+
 const struct toolchain python_toolchain = {
+    PYTHON,
     .id = "python",
     .name = "Python",
-    .extensions = LIST(".py"),
     .tools = LIST("python3", "pypy3"),
     .package = "python3",
-    .prepare = prepare,
-    .helper = "host.py",
-    .compile = "{tool} -I hosts/host.py {source}",
-    .run = "{tool} -I {build}/{source}",
-    .run_warm = "{tool} -I {build}/hosts/host.py {build}/{source} {memory}",
-    .time = {2, 10000},
-    .memory = {2, 128},
-    .stack_mb = 512,
-    .patterns = &patterns,
+    .memory = {2, .extra = 32},
+    .faster = &pypy_toolchain,
 };

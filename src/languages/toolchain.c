@@ -6,10 +6,11 @@
 #include "base/buffer.h"
 
 extern const struct toolchain c_toolchain, cpp_toolchain, java_toolchain, python_toolchain,
-    javascript_toolchain;
+    pypy_toolchain, javascript_toolchain;
 
 const struct toolchain *const toolchains[] = {
-    &c_toolchain, &cpp_toolchain, &java_toolchain, &python_toolchain, &javascript_toolchain, NULL,
+    &c_toolchain,          &cpp_toolchain, &java_toolchain, &python_toolchain, &pypy_toolchain,
+    &javascript_toolchain, NULL,
 };
 
 const struct toolchain *toolchain_of_file(struct text file_name)

@@ -25,21 +25,26 @@
  * hide a module. */
 #define SOURCE_STEM "gavel-source"
 
-/* A limit of the problem's is multiplied by `factor`, and then `extra` is added. */
+/* A limit of the problem's is multiplied by `factor`, and then `extra` is added. These are
+ * Baekjoon's. */
 struct allowance {
     int factor;
     int extra; /* ms or MB */
+    int least; /* what the language's runtime needs to start at all */
 };
 
 static inline int64_t allowance_on(struct allowance allowance, int limit)
 {
-    return (int64_t)limit * allowance.factor + allowance.extra;
+    int64_t allowed = (int64_t)limit * allowance.factor + allowance.extra;
+
+    return allowed < allowance.least ? allowance.least : allowed;
 }
 
 /* What a program is built for. */
 enum variant {
-    VARIANT_TIMED, /* as a judge builds it */
-    VARIANT_QUICK, /* in the least time, for a program that does little */
+    VARIANT_TIMED,   /* as a judge builds it */
+    VARIANT_QUICK,   /* in the least time, for a program that does little */
+    VARIANT_CHECKED, /* to stop at undefined behaviour; only a language that has some has this */
     VARIANTS,
 };
 
@@ -104,9 +109,12 @@ struct toolchain {
     int stack_mb; /* 0 for the memory limit. A runtime reserves this much for each thread. */
 
     const struct patterns *patterns;
+    const struct toolchain
+        *faster; /* one that runs the same source, for a program that is slow; or NULL */
 };
 
-/* The fastest language comes first. Ended by NULL. */
+/* Of a folder's solutions we prefer one in an earlier language, and an extension means the first
+ * that has it. Ended by NULL. */
 extern const struct toolchain *const toolchains[];
 
 /* The one for the file's extension, or NULL. */

@@ -54,15 +54,6 @@ struct sentence {
     int parts;
 };
 
-/* 1,000,000 */
-static const char *grouped(struct work *work, int64_t value)
-{
-    if (value > -1000 && value < 1000)
-        return work_printf(work, "%d", (int)value);
-    return work_printf(work, "%s,%03d", grouped(work, value / 1000),
-                       (int)(value < 0 ? -(value % 1000) : value % 1000));
-}
-
 static void add_part(struct sentence *sentence, const char *part)
 {
     if (sentence->parts < MOST_PARTS)
@@ -82,7 +73,7 @@ static void add_range(struct sentence *sentence, struct written written, const c
                       const char *every, const char *many)
 {
     struct work *work = sentence->work;
-    const char *least = grouped(work, written.least);
+    const char *least = with_commas(work, written.least);
     const char *order = written.rose == written.fell ? ""
                         : written.rose ? SAY(work->language, " (rising)", " 오름차순")
                                        : SAY(work->language, " (falling)", " 내림차순");
@@ -92,7 +83,7 @@ static void add_range(struct sentence *sentence, struct written written, const c
     else
         add_part(sentence,
                  work_printf(work, SAY(work->language, "%s between %s and %s%s", "%s %s~%s%s"),
-                             many, least, grouped(work, written.greatest), order));
+                             many, least, with_commas(work, written.greatest), order));
 }
 
 static void add_named(struct sentence *sentence, int at)
@@ -107,7 +98,7 @@ static void add_named(struct sentence *sentence, int at)
 static void add_word(struct sentence *sentence, struct written written, bool with_length)
 {
     struct work *work = sentence->work;
-    const char *length = grouped(work, written.greatest);
+    const char *length = with_commas(work, written.greatest);
 
     if (with_length && written.times == 1)
         add_part(sentence,
@@ -154,12 +145,12 @@ static void add_sizes(struct sentence *sentence)
             lines = sentence->census->lines;
     }
     if (lines > 1)
-        add_part(sentence,
-                 work_printf(work, SAY(work->language, "%s lines", "%s줄"), grouped(work, lines)));
+        add_part(sentence, work_printf(work, SAY(work->language, "%s lines", "%s줄"),
+                                       with_commas(work, lines)));
     if (items > 1)
         add_part(sentence,
                  work_printf(work, SAY(work->language, "a list of %s values", "값 %s개의 목록"),
-                             grouped(work, items)));
+                             with_commas(work, items)));
 }
 
 /* Several kinds of word are told as one. */
@@ -254,6 +245,6 @@ const char *describe_census(struct work *work, const struct grammar *grammar,
         return SAY(work->language, "one line", "한 줄");
     if (!sentence.parts)
         return work_printf(work, SAY(work->language, "%s lines", "%s줄"),
-                           grouped(work, census->lines));
+                           with_commas(work, census->lines));
     return buffer_string(&sentence.text);
 }

@@ -92,7 +92,7 @@ int grammar_formulas(const struct grammar *grammar, int parent, int at,
             formulas[count++] = (struct formula){FORMULA_REST, i, .b = i};
         }
     }
-    for (enum operation operation = FORMULA_TWICE; operation <= FORMULA_POWER; operation++)
+    for (enum arithmetic operation = FORMULA_TWICE; operation <= FORMULA_POWER; operation++)
         for (int i = 0; i < seen; i++)
             formulas[count++] = (struct formula){operation, visible[i], .b = visible[i]};
     for (int i = 0; i < seen; i++) {

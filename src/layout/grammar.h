@@ -14,7 +14,7 @@
 enum { MOST_PIECES = 80, MOST_SAMPLES = 8, MOST_FORMULAS = 96 };
 
 /* In the comments, a and b stand for the quantities of those pieces. */
-enum operation {
+enum arithmetic {
     FORMULA_NONE,
     FORMULA_CONSTANT,
     FORMULA_SAME,    /* a */
@@ -29,7 +29,7 @@ enum operation {
 };
 
 struct formula {
-    enum operation operation;
+    enum arithmetic operation;
     int a, b; /* equal unless the operation takes two */
     int plus;
 };

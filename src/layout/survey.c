@@ -114,7 +114,7 @@ static bool is_plausible(const struct grammar *grammar, int at, struct formula f
 /* A formula that the piece's own range already keeps to says nothing. */
 static bool may_be_cap(const struct piece *piece, const struct comparison *it, bool plausible)
 {
-    enum operation operation = it->formula.operation;
+    enum arithmetic operation = it->formula.operation;
 
     if (it->greatest_gap > (operation == FORMULA_SAME) || it->least > piece->high ||
         it->least_gap == 0 || (it->least == piece->high && it->greatest_gap >= 0))
@@ -128,7 +128,7 @@ static bool may_be_cap(const struct piece *piece, const struct comparison *it, b
 
 static bool may_be_floor(const struct piece *piece, const struct comparison *it, bool plausible)
 {
-    enum operation operation = it->formula.operation;
+    enum arithmetic operation = it->formula.operation;
 
     if (!plausible || it->least_gap < -1 || it->greatest < piece->low ||
         (it->greatest == piece->low && it->least_gap <= 0))

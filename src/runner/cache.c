@@ -14,8 +14,8 @@
 #define SUFFIX ".gavel"
 #define NOT_OURS "another user owns it, or can change it"
 
-/* An entry is a sequence of records, each a size and that many bytes: the key, and then a path and
- * the contents for each file. */
+/* A record is a size and that many bytes. An entry is a record with the key, then its text, and
+ * then a checksum. A product's text is two records for each file: a path and the contents. */
 
 static void add_record(struct buffer *entry, struct text text)
 {
@@ -48,38 +48,30 @@ static void add_files(struct buffer *entry, const char *folder, const char *name
         add_files(entry, folder, work_printf(work, "%s/%s", name, inside.entries[i].name));
 }
 
-static struct text pack(struct work *work, const struct recipe *recipe)
+static struct text seal(struct work *work, struct text key, struct text text)
 {
     struct buffer entry = buffer_start(work);
 
-    add_record(&entry, recipe->key);
-    if (recipe->product)
-        add_files(&entry, recipe->folder, recipe->product);
+    add_record(&entry, key);
+    buffer_add_text(&entry, text);
 
     uint64_t checksum = text_hash(TEXT_HASH_START, buffer_text(&entry));
     buffer_add_text(&entry, (struct text){(const char *)&checksum, sizeof checksum});
     return buffer_text(&entry);
 }
 
-/* False if the entry is new, damaged or another key's. */
-static bool unpack(struct work *work, const struct recipe *recipe, struct text entry)
+/* The data is NULL if the entry is new, damaged or another key's. */
+static struct text unseal(struct text key, struct text entry)
 {
     uint64_t checksum;
 
     if (entry.size <= sizeof checksum)
-        return false;
+        return (struct text){0};
     entry.size -= sizeof checksum;
     memcpy(&checksum, entry.data + entry.size, sizeof checksum);
-    if (checksum != text_hash(TEXT_HASH_START, entry) ||
-        !text_equals(take_record(&entry), recipe->key))
-        return false;
-    while (entry.size) {
-        struct text name = take_record(&entry);
-
-        file_create(work, work_printf(work, "%s/%.*s", recipe->folder, TEXT_ARG(name)),
-                    take_record(&entry), 0600);
-    }
-    return true;
+    if (checksum != text_hash(TEXT_HASH_START, entry) || !text_equals(take_record(&entry), key))
+        return (struct text){0};
+    return entry;
 }
 
 struct stored {
@@ -119,8 +111,7 @@ static void evict(struct work *work, void *context)
 
 static noreturn void fail_to_use(struct work *work, const char *path, const char *why)
 {
-    work_fail(work, FAULT_INTERNAL, "cannot use %s for compiled programs: %s; set --cache", path,
-              why);
+    work_fail(work, FAULT_INTERNAL, "cannot use %s for the cache: %s; set --cache", path, why);
 }
 
 static bool is_trusted(const struct stat *status)
@@ -145,10 +136,12 @@ void cache_prepare(struct work *work, const struct cache *cache)
 }
 
 struct lookup {
-    const struct recipe *recipe;
+    struct text key;
+    cache_make_fn *make;
+    void *context;
     const char *path;
     int fd;
-    bool provided;
+    struct text text;
     bool is_new;
 };
 
@@ -179,31 +172,24 @@ static struct text lock_and_read(struct work *work, const struct lookup *lookup)
 static void look_up(struct work *work, void *context)
 {
     struct lookup *lookup = context;
-    const struct recipe *recipe = lookup->recipe;
+
+    lookup->text = unseal(lookup->key, lock_and_read(work, lookup));
+    if (lookup->text.data || !(lookup->text = lookup->make(work, lookup->context)).data)
+        return;
+
     struct arena_mark mark = work_mark(work);
-
-    lookup->provided = unpack(work, recipe, lock_and_read(work, lookup));
-    work_rewind(work, mark);
-    if (lookup->provided) {
-        futimens(lookup->fd, NULL);
-        return;
-    }
-    lookup->provided = recipe->make(work, recipe->context);
-    if (!lookup->provided)
-        return;
-    mark = work_mark(work);
-
-    struct text entry = pack(work, recipe);
+    struct text entry = seal(work, lookup->key, lookup->text);
     lookup->is_new =
         ftruncate(lookup->fd, 0) == 0 && pwrite(lookup->fd, entry.data, entry.size, 0) > 0;
     work_rewind(work, mark);
 }
 
-bool cache_provide(struct work *work, const struct cache *cache, const struct recipe *recipe)
+struct text cache_get(struct work *work, const struct cache *cache, struct text key,
+                      cache_make_fn *make, void *context)
 {
-    struct lookup lookup = {recipe,
+    struct lookup lookup = {key, make, context,
                             .path = work_printf(work, "%s/%016" PRIx64 SUFFIX, cache->folder,
-                                                text_hash(TEXT_HASH_START, recipe->key))};
+                                                text_hash(TEXT_HASH_START, key))};
 
     cache_prepare(work, cache);
     lookup.fd = open(lookup.path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
@@ -211,12 +197,52 @@ bool cache_provide(struct work *work, const struct cache *cache, const struct re
         fail_to_use(work, lookup.path, strerror(errno));
 
     bool done = work_try(work, look_up, &lookup);
-    if (!lookup.provided)
+    if (lookup.text.data)
+        futimens(lookup.fd, NULL);
+    else
         unlink(lookup.path);
     close(lookup.fd);
     if (!done)
         work_rethrow(work);
     if (lookup.is_new) /* it fails only if the cache has just been deleted */
         work_try(work, evict, (void *)cache);
-    return lookup.provided;
+    return lookup.text;
+}
+
+struct provision {
+    const struct recipe *recipe;
+    bool was_made;
+};
+
+static struct text make_and_pack(struct work *work, void *context)
+{
+    struct provision *provision = context;
+    const struct recipe *recipe = provision->recipe;
+    struct buffer files = buffer_start(work);
+
+    provision->was_made = true;
+    if (!recipe->make(work, recipe->context))
+        return (struct text){0};
+    buffer_room(&files, 1);
+    if (recipe->product)
+        add_files(&files, recipe->folder, recipe->product);
+    return buffer_text(&files);
+}
+
+bool cache_provide(struct work *work, const struct cache *cache, const struct recipe *recipe)
+{
+    struct provision provision = {recipe, false};
+    struct arena_mark mark = work_mark(work);
+    struct text files = cache_get(work, cache, recipe->key, make_and_pack, &provision);
+
+    if (provision.was_made)
+        return files.data;
+    while (files.size) {
+        struct text name = take_record(&files);
+
+        file_create(work, work_printf(work, "%s/%.*s", recipe->folder, TEXT_ARG(name)),
+                    take_record(&files), 0600);
+    }
+    work_rewind(work, mark);
+    return true;
 }

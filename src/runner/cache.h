@@ -1,8 +1,8 @@
-/* Keeps what a compiler made, so that a source is compiled once.
+/* Keeps what is slow to make, such as a compiled program or a large test's answer.
  *
- * An entry is one file, named after a hash of its key. It holds the key itself, the files that were
- * made, and a checksum. Those are copied out before they run, so any entry, or the whole cache, may
- * be deleted at any time. Whoever makes an entry locks it, and others who want it wait. */
+ * An entry is one file, named after a hash of its key. It holds the key itself, what was made, and
+ * a checksum. That is copied out before it is used, so any entry, or the whole cache, may be
+ * deleted at any time. Whoever makes an entry locks it, and others who want it wait. */
 #ifndef GAVEL_RUNNER_CACHE_H
 #define GAVEL_RUNNER_CACHE_H
 
@@ -24,6 +24,13 @@ struct recipe {
 
 /* Makes the cache's folder, and fails with the reason if entries cannot be written there. */
 void cache_prepare(struct work *work, const struct cache *cache);
+
+/* A text whose data is NULL says that making it failed, which is not remembered. */
+typedef struct text cache_make_fn(struct work *work, void *context);
+
+/* The text for a key, which names all that it depends on: from the cache, or else by making it. */
+struct text cache_get(struct work *work, const struct cache *cache, struct text key,
+                      cache_make_fn *make, void *context);
 
 /* Puts the product into its folder: from the cache, or else by making it. False if making
  * it failed, which is not remembered. */

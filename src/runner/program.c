@@ -66,7 +66,7 @@ static void add_jobs(struct work *work, struct program *program, int count, stru
 void program_start_command(struct work *work, struct program *program, char **command,
                            const struct program_options *options)
 {
-    const struct allowance none = {1, 0};
+    const struct allowance none = {.factor = 1};
 
     program->command = command;
     set_limits(program, options, none, none, 0);
@@ -267,13 +267,18 @@ int program_wait(struct work *work, struct program *program)
     }
 }
 
-/* Keeps what a run shows of how the program takes its input. */
+/* Keeps what a run shows of the program's cost, and of how it takes its input. */
 static void observe(struct work *work, struct program *program, const struct job *job,
                     const struct result *result)
 {
     const struct toolchain *toolchain = program->build.toolchain;
 
     program->ended_normally |= !verdict_is_abnormal(result->verdict);
+    program->cost.input_size = MAX(program->cost.input_size, job->order.input.size);
+    if (job->busy == &job->cold.supervisor) {
+        program->cost.time_ns = MAX(program->cost.time_ns, result->time_ns);
+        program->cost.memory = MAX(program->cost.memory, result->memory);
+    }
     program->opened_input_file |= job->ending.opened_input_file;
     program->wrote_output_file |= job->ending.wrote_output_file;
     program->read_input = program->read_input || supervisor_input_was_read(job->busy);

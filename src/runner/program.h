@@ -26,6 +26,14 @@ struct program_options {
     const struct sandbox_policy *sandbox; /* for a source: see build_start(); may be NULL */
 };
 
+/* The most that any one run had. Only runs in a new process count towards the time and the memory.
+ */
+struct cost {
+    int64_t time_ns;
+    int64_t memory;
+    size_t input_size;
+};
+
 /* Start from zero. It keeps memory in the arena, so start it before a hunt. */
 struct program {
     char **command;     /* as the user gave it; NULL for a source */
@@ -37,6 +45,8 @@ struct program {
     struct job *jobs;
 
     int64_t stopped_after_ns; /* the wall time of the last run that was cancelled; 0 if none was */
+
+    struct cost cost;
 
     /* How warm runs have fared. */
     int64_t warm_offers;

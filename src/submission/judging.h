@@ -2,6 +2,7 @@
  *
  *   submission.c  the order of the work, its shares of the time, and the verdict
  *   tests.c       runs the problem's tests
+ *   full_size.c   runs a folder's tests at the limits
  *   search.c      drives the hunt with runs of the program, and with the clock
  *   notes.c       says what the runs showed beside the verdict */
 #ifndef GAVEL_SUBMISSION_JUDGING_H
@@ -17,6 +18,7 @@ struct judging {
     struct program program;
     struct hunt *hunt;
     struct ruling ruling;
+    bool has_all_tests;      /* the full-size ones are made, or are not needed */
     const char *test_name;   /* of the test that is being run, or NULL */
     int64_t longest_test_ns; /* on the wall clock */
 
@@ -46,6 +48,13 @@ static inline int64_t judging_share(const struct judging *judging, int percent)
                        : WORK_ENDLESS;
 }
 
+/* A test takes two steps: the program's run, and its judgement, which the hunt and the ruling keep.
+ */
+struct result judging_run_test(struct judging *judging, const struct test *test,
+                               const struct solved *input, bool warm);
+enum verdict judging_add_test(struct judging *judging, const struct test *test,
+                              const struct solved *input, const struct result *result);
+
 /* These take a struct judging, and fail with FAULT_INTERRUPTED if their time runs out. */
 
 /* Runs the tests one at a time, so that no run disturbs another's timing, and adds them to the
@@ -54,6 +63,9 @@ void judging_run_tests(struct work *work, void *judging);
 
 /* Runs those that the search has left, until one fails or the overtime is spent. */
 void judging_finish_tests(struct work *work, void *judging);
+
+/* Makes a folder's full-size tests, and runs them until one fails. */
+void judging_run_full_size(struct work *work, void *judging);
 
 /* The first goes on until the search is over or its time is up, and the second takes the hunt to
  * its end. A run that has begun gets its whole time limit. */

@@ -1,6 +1,7 @@
 /* Notes tell a learner what we put up with but the original judge would not, and why a program
  * never saw its input. */
 #include "languages/scan.h"
+#include "layout/layout.h"
 #include "submission/judging.h"
 
 static void add_source_notes(struct work *work, struct notes *notes, const struct program *program)
@@ -94,6 +95,18 @@ static void add_run_notes(struct work *work, struct notes *notes, const struct r
                     "Your output has the right values, but its spaces or empty lines differ from the expected output's. The original judge may refuse that as a presentation error.",
                     "출력한 값은 맞지만 공백이나 빈 줄이 정답과 다릅니다. 원래 채점기에서는 '출력 형식이 잘못되었습니다'가 나올 수 있습니다."),
                 true});
+    if (ruling->verdict == VERDICT_AC && ruling->is_capped)
+        notes_add(
+            notes,
+            (struct note){
+                "size-capped",
+                work_printf(
+                    work,
+                    SAY(work->language,
+                        "The problem allows larger inputs than the %d MB at which we stop.",
+                        "이 문제에는 더 큰 입력도 있을 수 있지만, 입력은 %d MB까지만 만듭니다."),
+                    LAYOUT_MOST_BYTES / 1000000),
+                false});
     if (ruling->verdict == VERDICT_UNFINISHED && report->tests_run < ruling->test_count)
         notes_add(
             notes,

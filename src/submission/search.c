@@ -7,7 +7,7 @@ static void keep_time(struct judging *judging)
     enum phase phase = hunt_phase(judging->hunt);
     int64_t now_ns = clock_now_ns();
 
-    if (judging->phase == PHASE_SEARCH)
+    if (judging->holds_search)
         judging->search_ns = now_ns - judging->phase_start_ns;
     if (phase != judging->phase) {
         judging->phase = phase;
@@ -42,7 +42,7 @@ struct runs {
 
 static bool search_is_over(const struct judging *judging)
 {
-    return judging->phase != PHASE_SEARCH || judging->search_ns >= judging->phase_ns[PHASE_SEARCH];
+    return judging->search_ns >= judging->phase_ns[PHASE_SEARCH] || !hunt_can_search(judging->hunt);
 }
 
 static bool get_ready(struct judging *judging, struct runs *runs)

@@ -58,8 +58,6 @@ static void run_once(struct work *work, void *context)
     run->crash = result.crash;
     run->errors = result.errors;
     ruling->verdict = run->judgement.verdict;
-    ruling->time_ns = result.time_ns;
-    ruling->memory = result.memory;
 }
 
 static void start_hunt(struct work *work, void *context)
@@ -85,24 +83,45 @@ static void plan_phases(struct judging *judging)
                                            0));
 }
 
+/* Making the full-size tests takes time, so they come last: it must not delay a failure that a
+ * small input shows. */
+static bool finish_full_size(struct judging *judging)
+{
+    if (judging->has_all_tests ||
+        (hunt_has_failure(judging->hunt) && !judging->submission->all_tests))
+        return true;
+
+    bool finished = finish_in_time(judging, judging_run_full_size);
+    if (hunt_failure_is_hard_to_edit(judging->hunt))
+        judging->phase_ns[PHASE_SHRINK] = 0;
+    return finished || hunt_has_failure(judging->hunt);
+}
+
 static void test_and_hunt(struct work *work, struct judging *judging)
 {
+    enum { FEW_INPUTS = 100 };
+    const struct submission *submission = judging->submission;
     struct ruling *ruling = &judging->ruling;
-    bool goes_on = !judging->submission->tests_first ||
-                   finish_in_time(judging, judging_run_tests) || hunt_has_failure(judging->hunt);
+    struct report *report = &ruling->report;
+    bool goes_on = !submission->tests_first || finish_in_time(judging, judging_run_tests) ||
+                   hunt_has_failure(judging->hunt);
 
+    ruling->full_size = judging->has_all_tests = report->problem->builtin;
     plan_phases(judging);
     if (goes_on && finish_in_time(judging, judging_search) &&
-        (hunt_phase(judging->hunt) != PHASE_SEARCH ||
-         finish_in_time(judging, judging_finish_tests)))
+        finish_in_time(judging, judging_finish_tests) && finish_full_size(judging))
         finish_in_time(judging, judging_hunt);
     if (hunt_phase(judging->hunt) != PHASE_DONE)
         hunt_finish(judging->hunt);
-    ruling->report = hunt_report(judging->hunt, work->language);
-    ruling->report.search_ns = judging->search_ns;
-    if (ruling->report.found ||
-        (ruling->report.tests_run == ruling->test_count && !judging->program.stopped_after_ns))
-        ruling->verdict = ruling->report.judgement.verdict;
+    *report = hunt_report(judging->hunt, work->language);
+    report->search_ns = judging->search_ns;
+    ruling->is_short = (submission->deadline_ns || !submission->tests_first) &&
+                       problem_has(report->problem, FEATURE_GENERATE) &&
+                       report->runs - report->tests_run < FEW_INPUTS;
+    if (report->found || (judging->has_all_tests && report->tests_run == ruling->test_count &&
+                          !judging->program.stopped_after_ns))
+        ruling->verdict = report->judgement.verdict;
+    ruling->full_size &= ruling->verdict != VERDICT_UNFINISHED;
 }
 
 static const char *describe_unfinished(struct work *work, const struct judging *judging)
@@ -123,6 +142,12 @@ static const char *describe_unfinished(struct work *work, const struct judging *
                       SAY(work->language, " with %d of the %d tests left",
                           ". 테스트 %2$d개 중 %1$d개가 남았습니다"),
                       ruling->test_count - ruling->report.tests_run, ruling->test_count);
+    else if (!judging->has_all_tests && judging->hunt)
+        buffer_add(
+            &out,
+            SAY(work->language,
+                " before the full-size tests were made; what is made is kept, so try again",
+                ". 최대 크기의 테스트를 아직 다 만들지 못했습니다. 만든 것은 보관되니 다시 시도하세요"));
     if (program->stopped_after_ns)
         buffer_printf(
             &out,
@@ -149,7 +174,8 @@ static void judge(struct work *work, void *context)
     ruling->report = (struct report){.problem = problem, .seed = submission->seed};
     if (!submission->input)
         ruling->test_count = problem_ops(problem)->list_tests(work, problem).count;
-    ruling->tests = work_alloc(work, (size_t)ruling->test_count + 1, sizeof *ruling->tests);
+    ruling->test_room = ruling->test_count + MOST_FULL_TESTS;
+    ruling->tests = work_alloc(work, (size_t)ruling->test_room, sizeof *ruling->tests);
     if (finish_in_time(judging, start_program) && ruling->verdict != VERDICT_CE) {
         if (submission->input)
             finish_in_time(judging, run_once);
@@ -159,10 +185,13 @@ static void judge(struct work *work, void *context)
     if (ruling->verdict == VERDICT_UNFINISHED)
         ruling->detail = describe_unfinished(work, judging);
     ruling->toolchain = judging->program.build.toolchain;
+    ruling->cost = judging->program.cost;
+    ruling->time_limit_ns = judging->program.time_limit_ns;
+    ruling->memory_limit = judging->program.memory_limit;
     judging_add_notes(judging);
 }
 
-struct ruling submission_judge(struct work *work, const struct submission *submission)
+static struct ruling judge_and_stop(struct work *work, const struct submission *submission)
 {
     struct judging judging = {.work = work, .submission = submission};
     bool judged = work_try(work, judge, &judging);
@@ -171,4 +200,51 @@ struct ruling submission_judge(struct work *work, const struct submission *submi
     if (!judged)
         work_rethrow(work);
     return judging.ruling;
+}
+
+static bool passes_as(struct work *work, const struct submission *submission,
+                      const struct toolchain *toolchain, const struct solved *input)
+{
+    struct submission again = {submission->options,     submission->source,
+                               .input = input,          .tests_first = true,
+                               .ends_at_failure = true, .deadline_ns = submission->deadline_ns};
+
+    again.source.language = text_from(toolchain->id);
+    return judge_and_stop(work, &again).verdict == VERDICT_AC;
+}
+
+/* Choosing PyPy is sometimes the whole fix. We say so only if it passes every test too. */
+static void try_faster_toolchain(struct work *work, const struct submission *submission,
+                                 struct ruling *ruling)
+{
+    const struct toolchain *faster = ruling->toolchain ? ruling->toolchain->faster : NULL;
+
+    if (!faster || (ruling->verdict != VERDICT_TLE && ruling->verdict != VERDICT_MLE) ||
+        ruling->interrupted || ruling->report.diagnosis.clues.messages[CLUE_HANG] ||
+        !toolchain_locate(work, faster, submission->options.sandbox) ||
+        !passes_as(work, submission, faster, &ruling->report.input) ||
+        (!submission->input && !passes_as(work, submission, faster, NULL)))
+        return;
+    notes_add(
+        &ruling->notes,
+        (struct note){
+            faster->id,
+            work_printf(
+                work,
+                submission->input
+                    ? SAY(work->language, "As %s, the same code passes this input.",
+                          "같은 코드를 %s로 실행하면 이 입력을 통과합니다.")
+                    : SAY(work->language,
+                          "As %s, the same code passes this input and every test. Choose that language when you submit.",
+                          "같은 코드를 %s로 실행하면 이 입력과 모든 테스트를 통과합니다. 제출할 때 그 언어를 고르세요."),
+                faster->name),
+            false});
+}
+
+struct ruling submission_judge(struct work *work, const struct submission *submission)
+{
+    struct ruling ruling = judge_and_stop(work, submission);
+
+    try_faster_toolchain(work, submission, &ruling);
+    return ruling;
 }

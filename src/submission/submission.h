@@ -24,7 +24,13 @@ struct test_result {
 
 /* What is going on. */
 struct progress {
-    enum activity { ACTIVITY_COMPILE, ACTIVITY_PREPARE, ACTIVITY_TESTS, ACTIVITY_HUNT } activity;
+    enum activity {
+        ACTIVITY_COMPILE,
+        ACTIVITY_PREPARE,
+        ACTIVITY_TESTS,
+        ACTIVITY_FULL_SIZE,
+        ACTIVITY_HUNT
+    } activity;
     enum phase phase;                /* of the hunt */
     int64_t runs;                    /* of the tests, or of the hunt */
     int tests;                       /* how many there are */
@@ -38,7 +44,8 @@ struct submission {
 
     const struct solved *input; /* if it is given, the program runs on it and on nothing else */
     bool tests_first;           /* or else the search takes them up as it goes */
-    bool all_tests;             /* even after several have run out of time */
+    bool all_tests;       /* even after several have run out of time, or a small one has failed */
+    bool ends_at_failure; /* and runs no further test */
     uint32_t seed;
     int64_t max_runs;             /* of the search; 0 for no limit */
     int64_t phase_ns[PHASE_DONE]; /* the wall time for each phase of the hunt */
@@ -61,12 +68,19 @@ struct ruling {
     int test_count;
     int tests_run;
     int tests_passed;
-    struct test_result *tests; /* in the problem's order */
+    struct test_result *tests; /* by their numbers */
+    int test_room;             /* how many places that has */
+
+    /* How hard the program was tried. */
+    bool full_size; /* on inputs at the problem's limits */
+    bool is_capped; /* those were held to the largest input that we make */
+    bool is_short;  /* the search had time for few inputs */
+    struct cost cost;
+    int64_t time_limit_ns;
+    int64_t memory_limit;
 
     /* The hunt's. For a given input, it has only the members that describe that run. */
     struct report report;
-    int64_t time_ns; /* of that run */
-    int64_t memory;
 };
 
 /* Compiles the program, runs it, and stops it again, also after a fault. */

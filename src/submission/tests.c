@@ -10,35 +10,52 @@
 #include "runner/interrupt.h"
 #include "submission/judging.h"
 
-static enum verdict run_test(struct judging *judging, const struct test *test)
+struct result judging_run_test(struct judging *judging, const struct test *test,
+                               const struct solved *input, bool warm)
 {
-    struct work *work = judging->work;
-    struct ruling *ruling = &judging->ruling;
-    const struct problem *problem = hunt_problem(judging->hunt);
-    struct arena_mark mark = work_mark(work);
-    struct solved input = problem_ops(problem)->load_test(work, problem, test);
-    struct run_order order = order_to_solve(&input);
+    struct run_order order = order_to_solve(input);
     int64_t start_ns = clock_now_ns();
 
-    order.warm = !judging->submission->tests_first;
+    order.warm = warm;
     judging->test_name = test->name;
 
-    struct result result = program_run(work, &judging->program, order);
-    struct judgement judgement = hunt_add_test(judging->hunt, test, &input, &result);
-    struct test_result *kept = &ruling->tests[test->number];
-    *kept = (struct test_result){test->name, judgement.verdict, result.time_ns, result.memory,
-                                 .errors_size = MIN(result.errors.size, sizeof kept->errors)};
-    snprintf(kept->detail, sizeof kept->detail, "%s", judgement.detail);
-    memcpy(kept->errors, result.errors.data + result.errors.size - kept->errors_size,
-           kept->errors_size);
+    struct result result = program_run(judging->work, &judging->program, order);
     judging->test_name = NULL;
     judging->longest_test_ns = MAX(judging->longest_test_ns, clock_now_ns() - start_ns);
+    return result;
+}
+
+enum verdict judging_add_test(struct judging *judging, const struct test *test,
+                              const struct solved *input, const struct result *result)
+{
+    struct ruling *ruling = &judging->ruling;
+    struct judgement judgement = hunt_add_test(judging->hunt, test, input, result);
+    struct test_result *kept = &ruling->tests[test->number];
+
+    *kept = (struct test_result){test->name, judgement.verdict, result->time_ns, result->memory,
+                                 .errors_size = MIN(result->errors.size, sizeof kept->errors)};
+    snprintf(kept->detail, sizeof kept->detail, "%s", judgement.detail);
+    memcpy(kept->errors, result->errors.data + result->errors.size - kept->errors_size,
+           kept->errors_size);
     ruling->tests_run++;
     ruling->tests_passed += judgement.verdict == VERDICT_AC;
     judging_show(judging, (struct progress){ACTIVITY_TESTS, .runs = ruling->tests_run,
                                             .tests = ruling->test_count, .ended = kept});
-    work_rewind(work, mark);
     return kept->verdict;
+}
+
+static enum verdict run_test(struct judging *judging, const struct test *test)
+{
+    struct work *work = judging->work;
+    const struct problem *problem = hunt_problem(judging->hunt);
+    struct arena_mark mark = work_mark(work);
+    struct solved input = problem_ops(problem)->load_test(work, problem, test);
+    struct result result =
+        judging_run_test(judging, test, &input, !judging->submission->tests_first);
+    enum verdict verdict = judging_add_test(judging, test, &input, &result);
+
+    work_rewind(work, mark);
+    return verdict;
 }
 
 /* About how many bytes its input has, as far as that is known before it is made. */
@@ -92,7 +109,7 @@ void judging_run_tests(struct work *work, void *context)
         bool had_failed = hunt_has_failure(judging->hunt);
         const struct test *test = choose_test(judging->hunt, most_size, largest);
 
-        if (!test)
+        if (!test || (had_failed && judging->submission->ends_at_failure))
             return;
 
         enum verdict verdict = run_test(judging, test);

@@ -122,7 +122,7 @@ check_javascript() {
 
 check_usage() {
     touch mine.rs Main.java
-    expect 'an unknown extension' 2 "*'mine.rs'*c, cpp, java, python or javascript with --language*" once mine.rs
+    expect 'an unknown extension' 2 "*'mine.rs'*c, cpp, java, python, pypy or javascript with --language*" once mine.rs
     expect 'an unknown language' 2 "*found 'rust'" once mine.rs --language rust
     expect 'a missing file' 2 '*cannot read absent.py*' once absent.py
     expect 'a file and a command' 2 '*expected either*' once Main.java -- true

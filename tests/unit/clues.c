@@ -191,7 +191,7 @@ PROGRAM(try_every_divisor)
                                      : result;
 }
 
-WORK_TEST(a_slow_program_hears_what_its_time_grows_with)
+WORK_TEST(a_slow_program_hears_its_time_at_a_few_sizes)
 {
     struct timed_program program = {
         {try_every_divisor}, start_hunt(work, problem_require(work, TEXT("palindromic-factors")))};
@@ -202,7 +202,8 @@ WORK_TEST(a_slow_program_hears_what_its_time_grows_with)
 
     struct report report = hunt_report(program.hunt, LANGUAGE_ENGLISH);
     expect_clue(&report, CLUE_SLOW, "Every finished answer is right");
-    expect_clue(&report, CLUE_SLOW, "grows in step with");
+    expect_clue(&report, CLUE_SLOW, "By the largest number in the input, it took");
+    assert_in_range(report.diagnosis.clues.times.count, 3, 5);
     assert_null(report.diagnosis.clues.messages[CLUE_HANG]);
 }
 
@@ -379,7 +380,7 @@ int main(void)
         cmocka_unit_test(what_the_wrong_answers_share_is_a_clue),
         cmocka_unit_test(a_twin_is_legal_passes_and_differs_in_one_value),
         cmocka_unit_test(a_late_crash_and_a_flaky_program_are_told_so),
-        cmocka_unit_test(a_slow_program_hears_what_its_time_grows_with),
+        cmocka_unit_test(a_slow_program_hears_its_time_at_a_few_sizes),
         cmocka_unit_test(the_event_that_breaks_a_program_is_found_with_its_step),
         cmocka_unit_test(boards_are_read_in_every_style),
     };
