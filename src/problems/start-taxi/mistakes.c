@@ -120,6 +120,21 @@ static bool row_then_last_listed(const struct day *day, int passenger, int earli
     return pickup_of(day, passenger).row <= pickup_of(day, earlier).row;
 }
 
+static bool has_lower_key(struct cell cell, struct cell other, int base)
+{
+    return cell.row * base + cell.col < other.row * base + other.col;
+}
+
+static bool key_in_base_10(const struct day *day, int passenger, int earlier)
+{
+    return has_lower_key(pickup_of(day, passenger), pickup_of(day, earlier), 10);
+}
+
+static bool key_in_base_16(const struct day *day, int passenger, int earlier)
+{
+    return has_lower_key(pickup_of(day, passenger), pickup_of(day, earlier), 16);
+}
+
 /* The nearest passenger is taken from an empty list, or is looked for without end. */
 static int crash_if_nobody_in_reach(const struct day *day)
 {
@@ -421,6 +436,11 @@ const struct mistake start_taxi_mistakes[] = {
     {"trap-tie-column", RULES(.wins_tie = row_then_last_listed), {0}},
     {"trap-tie-column", RULES(.choose = row_then_up_down_left), {0}},
     {"trap-tie-column", RULES(.choose = row_then_clockwise), {0}},
+    {"trap-tie-packed-key",
+     RULES(.wins_tie = key_in_base_10),
+     {"you break ties by one number, such as row * 10 + column, in which a large column outweighs a row. There are up to 20 columns, so compare the rows first, and then the columns.",
+      "거리가 같을 때 행 * 10 + 열 같은 수 하나로 비교해서, 열이 크면 행의 순서가 뒤집힙니다. 열은 20개까지 있으므로 행을 먼저 비교하고, 그다음에 열을 비교해야 합니다."}},
+    {"trap-tie-packed-key", RULES(.wins_tie = key_in_base_16), {0}},
     {"trap-start-on-passenger",
      RULES(.distance = own_cell_unseen),
      {"you overlook a passenger on the taxi's own cell. That passenger is at distance 0 and boards "
