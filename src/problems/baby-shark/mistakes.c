@@ -46,6 +46,23 @@ static bool smaller_fish_first(const struct sea *sea, struct cell cell, struct c
     return excess ? excess < 0 : cell_precedes(cell, other);
 }
 
+static bool has_lower_key(struct cell cell, struct cell other, int base)
+{
+    return cell.row * base + cell.col < other.row * base + other.col;
+}
+
+static bool key_in_base_10(const struct sea *sea, struct cell cell, struct cell other)
+{
+    (void)sea;
+    return has_lower_key(cell, other, 10);
+}
+
+static bool key_in_base_16(const struct sea *sea, struct cell cell, struct cell other)
+{
+    (void)sea;
+    return has_lower_key(cell, other, 16);
+}
+
 static bool pass_only_smaller(const struct sea *sea, int fish)
 {
     return fish < sea->size;
@@ -218,6 +235,11 @@ const struct mistake baby_shark_mistakes[] = {
       "then row, then column.",
       "거리가 같을 때 더 작은 물고기를 먼저 먹고 있습니다. 크기와 상관없이 거리, 행, 열 순으로 "
       "고릅니다."}},
+    {"trap-tie-packed-key",
+     RULES(.wins_tie = key_in_base_10),
+     {"you break ties by one number, such as row * 10 + column, in which a large column outweighs a row. There are up to 20 columns, so compare the rows first, and then the columns.",
+      "거리가 같을 때 행 * 10 + 열 같은 수 하나로 비교해서, 열이 크면 행의 순서가 뒤집힙니다. 열은 20개까지 있으므로 행을 먼저 비교하고, 그다음에 열을 비교해야 합니다."}},
+    {"trap-tie-packed-key", RULES(.wins_tie = key_in_base_16), {0}},
     {"trap-equal-passable",
      RULES(.can_pass = pass_only_smaller),
      {"you treat a fish of the shark's own size as a wall. The shark swims through it; only larger "
