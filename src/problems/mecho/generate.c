@@ -174,7 +174,7 @@ void mecho_generate(const struct draw *draw, void *one_case)
     populate(&plot);
 }
 
-/* The longest waits and walks, with one cell in each layer of a search. */
+/* Long waits and walks, with one cell in each layer of a search. */
 static void corridor(const struct draw *draw, void *one_case)
 {
     struct plot plot = plot_start(draw, one_case, MAX_SIZE, 3);
@@ -208,10 +208,79 @@ static void swarm(const struct draw *draw, void *one_case)
     *cell_of(&plot, (struct cell){0, MAX_SIZE - 1}) = HOME;
 }
 
+/* One corridor of diagonal stairs from the top left corner to the bottom right. It takes two cells
+ * in three, where one that winds along the rows takes only half. */
+static struct plot lay_stairs(const struct draw *draw, struct forest *in)
+{
+    struct plot plot = plot_start(draw, in, MAX_SIZE, MAX_SPEED);
+
+    for (int sum = 2; sum < 2 * MAX_SIZE - 1; sum += 3) {
+        int first = sum < MAX_SIZE ? 0 : sum - (MAX_SIZE - 1);
+        int last = sum - first;
+        int gap = sum % 2 ? first : last;
+
+        for (int row = first; row <= last; row++)
+            *cell_of(&plot, (struct cell){row, sum - row}) = row == gap ? GRASS : TREE;
+    }
+    *cell_of(&plot, (struct cell){0, 0}) = HIVE;
+    *cell_of(&plot, (struct cell){MAX_SIZE - 1, MAX_SIZE - 1}) = HOME;
+    return plot;
+}
+
+/* A wait of over 420,000 minutes, which is far more than half the number of cells. */
+static void stairs_wait(const struct draw *draw, void *one_case)
+{
+    struct plot plot = lay_stairs(draw, one_case);
+
+    *cell_of(&plot, (struct cell){MAX_SIZE - 20, MAX_SIZE - 20}) = HONEYPOT;
+}
+
+/* A walk of as many steps. */
+static void stairs_walk(const struct draw *draw, void *one_case)
+{
+    struct plot plot = lay_stairs(draw, one_case);
+
+    *cell_of(&plot, (struct cell){6, 6}) = HONEYPOT;
+}
+
+/* Clears an H round the cell, and one of half the size round each of its four tips. */
+static void clear_branches(const struct plot *plot, struct cell at, int arm)
+{
+    for (int i = -arm; i <= arm; i++) {
+        *cell_of(plot, (struct cell){at.row, at.col + i}) = GRASS;
+        *cell_of(plot, (struct cell){at.row + i, at.col - arm}) = GRASS;
+        *cell_of(plot, (struct cell){at.row + i, at.col + arm}) = GRASS;
+    }
+    for (int tip = 0; arm > 2 && tip < 4; tip++)
+        clear_branches(
+            plot, (struct cell){at.row + (tip & 1 ? arm : -arm), at.col + (tip & 2 ? arm : -arm)},
+            arm / 2);
+}
+
+/* The fullest queues. The home is one of 16,384 dead ends that are equally far from the honeypot,
+ * while a layer of a search in the open has at most 2N cells. Hives fill the rest. */
+static void branches(const struct draw *draw, void *one_case)
+{
+    enum { SIDE = 512, MIDDLE = SIDE / 2 };
+    struct plot plot = plot_start(draw, one_case, MAX_SIZE, MAX_SPEED);
+
+    memset(plot.cells, HIVE, MAX_SIZE * MAX_SIZE);
+    for (int row = 0; row <= SIDE; row++)
+        memset(cell_of(&plot, (struct cell){row, 0}), TREE, SIDE + 1);
+    for (int row = MIDDLE; row <= SIDE; row++)
+        *cell_of(&plot, (struct cell){row, MIDDLE}) = GRASS;
+    clear_branches(&plot, (struct cell){MIDDLE, MIDDLE}, MIDDLE / 2);
+    *cell_of(&plot, (struct cell){MIDDLE, MIDDLE}) = HONEYPOT;
+    *cell_of(&plot, (struct cell){MIDDLE / 2 + 2, MIDDLE / 2 + 2}) = HOME;
+}
+
 const struct worst_case mecho_worst_cases[] = {
     {"worst-corridor", corridor},
     {"worst-wood", wood},
     {"worst-swarm", swarm},
     {"worst-race", mecho_long_race},
+    {"worst-stairs-wait", stairs_wait},
+    {"worst-stairs-walk", stairs_walk},
+    {"worst-branches", branches},
     {0},
 };
