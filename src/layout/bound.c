@@ -85,7 +85,9 @@ static void try_value(struct bound_search *search, int64_t value)
     }
     search->most = value - 1;
     search->was_refused |= answer == ANSWER_ILLEGAL;
-    search->was_too_large = answer == ANSWER_TOO_LARGE;
+    search->was_unasked |= answer == ANSWER_UNASKED;
+    if (answer != ANSWER_UNASKED)
+        search->was_too_large = answer == ANSWER_TOO_LARGE;
     take_hint(search);
     learn_name(learner, search->piece, search->sign * value);
 }
@@ -206,7 +208,7 @@ struct bound_search bound_search(struct learner *learner, int at, int sign, cons
 bool bound_is_limit(const struct bound_search *search)
 {
     return (__int128)search->legal + search->step > search->most && search->legal >= search->seen &&
-           !search->was_too_large && is_named(search, search->legal) &&
+           !search->was_too_large && !search->was_unasked && is_named(search, search->legal) &&
            (search->was_refused || search->most == search->reach);
 }
 

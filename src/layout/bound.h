@@ -21,7 +21,8 @@ struct bound_search {
     int bisections;
     bool has_stepped; /* `legal` is one step past the one before it */
     bool was_refused;
-    bool was_too_large;
+    bool was_too_large; /* what last lowered `most` */
+    bool was_unasked;
 };
 
 /* Goes up from `legal` if `sign` is 1, and down from minus that if it is -1. */

@@ -75,14 +75,15 @@ static void add_range(struct sentence *sentence, struct written written, const c
     struct work *work = sentence->work;
     const char *least = with_commas(work, written.least);
     const char *order = written.rose == written.fell ? ""
-                        : written.rose ? SAY(work->language, " (rising)", " 오름차순")
-                                       : SAY(work->language, " (falling)", " 내림차순");
+                        : written.rose ? SAY(work->language, " (rising)", "(오름차순)")
+                                       : SAY(work->language, " (falling)", "(내림차순)");
 
     if (written.least == written.greatest)
         add_part(sentence, work_printf(work, "%s %s", written.times == 1 ? one : every, least));
     else
         add_part(sentence,
-                 work_printf(work, SAY(work->language, "%s between %s and %s%s", "%s %s~%s%s"),
+                 work_printf(work,
+                             SAY(work->language, "%s between %s and %s%s", "%s %s에서 %s 사이%s"),
                              many, least, with_commas(work, written.greatest), order));
 }
 

@@ -112,7 +112,7 @@ static void fill_kinds(struct filler *filler, int at)
 
     int64_t kind = (filler->out ? slot.index : filler->census->lines) % kinds;
     if (slot.index >= kinds && shape == SHAPE_RANDOM)
-        kind = rng_int(&filler->rngs[at], 0, kinds - 1);
+        kind = (int64_t)(rng_next(&filler->rngs[at]) % (uint64_t)kinds);
     else if (slot.index >= kinds && shape == SHAPE_LEAST)
         kind = 0;
     else if (slot.index >= kinds && (shape == SHAPE_RISING || shape == SHAPE_FALLING))

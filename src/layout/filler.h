@@ -29,20 +29,20 @@ struct slot {
     int64_t index, count;
 };
 
-static inline struct slot filler_slot(const struct filler *filler, int piece)
+static inline struct slot filler_slot(const struct filler *filler, int at)
 {
-    int list = grammar_list_of(filler->grammar, piece);
+    int list = grammar_list_of(filler->grammar, at);
 
     return (struct slot){filler->scope.rows[list] - 1, filler->scope.quantities[list]};
 }
 
 /* A number's value, a word's length or a list's count. */
-int64_t filler_quantity(struct filler *filler, int piece);
+int64_t filler_quantity(struct filler *filler, int at);
 
-void filler_write_word(struct filler *filler, int piece, char *word, int64_t length);
+void filler_write_word(struct filler *filler, int at, char *word, int64_t length);
 
 /* The least length at which the piece can have a word of its own in every item. */
-int64_t filler_distinct_length(const struct filler *filler, int piece);
+int64_t filler_distinct_length(const struct filler *filler, int at);
 
 /* Where an index goes in a fixed shuffle of its slots. */
 struct slot slot_shuffle(struct slot slot);

@@ -7,7 +7,7 @@
  *     limits.c    asks it how far each quantity can go
  *     recipes.c   finds the shapes that it accepts at those limits
  *     fill.c      writes an input
- *     edits.c     shrinks one */
+ *     edits.c     shrinks one, by the same grammar */
 #ifndef GAVEL_LAYOUT_LAYOUT_H
 #define GAVEL_LAYOUT_LAYOUT_H
 

@@ -52,11 +52,11 @@ static inline bool learner_accepts(struct learner *learner, const struct plan *p
 }
 
 /* Whether the piece's quantity is the plan's to choose. */
-bool learner_chooses(const struct learner *learner, int piece);
+bool learner_chooses(const struct learner *learner, int at);
 
-static inline bool learner_chooses_size(const struct learner *learner, int piece)
+static inline bool learner_chooses_size(const struct learner *learner, int at)
 {
-    return learner_chooses(learner, piece) && learner->grammar->pieces[piece].is_size;
+    return learner_chooses(learner, at) && learner->grammar->pieces[at].is_size;
 }
 
 static inline int64_t learner_estimate(const struct learner *learner, const struct plan *plan)
@@ -74,7 +74,7 @@ void learn_limits(struct learner *learner);
 void learn_recipes(struct learner *learner);
 
 /* Takes a piece's name from the latest message, if that surely objects to its having this value. */
-void learn_name(struct learner *learner, int piece, int64_t value);
+void learn_name(struct learner *learner, int at, int64_t value);
 
 /* A census in words. */
 const char *describe_census(struct work *work, const struct grammar *grammar,

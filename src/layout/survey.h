@@ -32,16 +32,16 @@ bool survey_take_typical(const struct survey *survey, int rank);
 /* The parts of a survey that tokens.c does. */
 
 /* Tells numbers from words and samples. The sightings are out of date after it. */
-void survey_kind(const struct survey *survey, int piece);
+void survey_kind(const struct survey *survey, int at);
 
-void survey_letters(const struct survey *survey, int piece);
+void survey_letters(const struct survey *survey, int at);
 
 /* Notes how its items lie to each other: distinct, in order, in pairs or as a matrix. */
-void survey_order(const struct survey *survey, int piece);
+void survey_order(const struct survey *survey, int at);
 
-static inline bool sighting_is(const struct sighting *sighting, int piece)
+static inline bool sighting_is(const struct sighting *sighting, int at)
 {
-    return sighting->piece == piece && !sighting->row;
+    return sighting->piece == at && !sighting->row;
 }
 
 #endif

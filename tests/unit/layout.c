@@ -451,10 +451,10 @@ WORK_TEST(a_list_comes_in_every_shape_and_is_described)
          "a list of 3 values, every value 1,000,000,000", "값 3개의 목록, 모든 값 1,000,000,000"},
         {"max-rising", "3\n-1000000000 0 1000000000\n",
          "a list of 3 values, values between -1,000,000,000 and 1,000,000,000 (rising)",
-         "값 3개의 목록, 값 -1,000,000,000~1,000,000,000 오름차순"},
+         "값 3개의 목록, 값 -1,000,000,000에서 1,000,000,000 사이(오름차순)"},
         {"max-falling", "3\n1000000000 0 -1000000000\n",
          "a list of 3 values, values between -1,000,000,000 and 1,000,000,000 (falling)",
-         "값 3개의 목록, 값 -1,000,000,000~1,000,000,000 내림차순"},
+         "값 3개의 목록, 값 -1,000,000,000에서 1,000,000,000 사이(내림차순)"},
     };
     const struct layout *layout = learn(work, &a_list);
 
