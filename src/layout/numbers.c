@@ -30,8 +30,9 @@ static int64_t parent_of(int64_t vertex, enum shape shape)
 {
     if (shape == SHAPE_STAR)
         return 0;
-    return shape == SHAPE_RANDOM ? rng_long(&(struct rng){(uint64_t)vertex}, 0, vertex - 1)
-                                 : vertex - 1;
+    return shape == SHAPE_RANDOM && vertex > 1
+               ? rng_long(&(struct rng){(uint64_t)vertex}, 0, vertex - 1)
+               : vertex - 1;
 }
 
 /* Pairs come by their distance: forwards, then backwards, and last the loops. */
