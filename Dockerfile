@@ -25,7 +25,7 @@ RUN . /tmp/setup.sh && install_missing $TOOLCHAIN_PACKAGES libmicrohttpd12 libcj
 COPY --from=build /image/usr/bin/gavel /usr/bin/
 COPY --from=build /image/usr/share/doc/gavel /usr/share/doc/gavel
 USER 65532:65532
-ENV GAVEL_HOST=0.0.0.0 GAVEL_RUNNERS=2
+ENV GAVEL_HOST=0.0.0.0 GAVEL_RUNNERS=2 GAVEL_RATE_BURST=300
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=3s --start-period=10s CMD ["/usr/bin/gavel", "health"]
 ENTRYPOINT ["/usr/bin/gavel"]

@@ -39,7 +39,8 @@ gavel_SOURCES = \
 	src/cli/test.c \
 	src/cli/trace.c \
 	src/cli/verify.c \
-	src/cli/verify_limits.c
+	src/cli/verify_limits.c \
+	src/cli/verify_set.c
 
 noinst_LIBRARIES = libgavel.a
 libgavel_a_SOURCES = \
@@ -125,6 +126,7 @@ libgavel_a_SOURCES = \
 	src/runner/deleted_files.c \
 	src/runner/ending.c \
 	src/runner/interrupt.c \
+	src/runner/precompiled.c \
 	src/runner/process_tree.c \
 	src/runner/program.c \
 	src/runner/runner.c \
@@ -138,6 +140,7 @@ libgavel_a_SOURCES = \
 	src/runner/supervisor.c \
 	src/runner/supervisor_client.c \
 	src/runner/supervisor_main.c \
+	src/runner/tools.c \
 	src/layout/bound.c \
 	src/layout/describe.c \
 	src/layout/edits.c \
@@ -167,6 +170,7 @@ libgavel_a_SOURCES = \
 	src/folder/memo.c \
 	src/folder/metadata.c \
 	src/folder/ops.c \
+	src/folder/prefetch.c \
 	src/folder/programs.c \
 	src/folder/tests.c \
 	src/folder/tidy.c \
@@ -219,6 +223,7 @@ libgavel_a_SOURCES = \
 	src/http/metrics.c \
 	src/http/pages.c \
 	src/http/pool.c \
+	src/http/progress_lines.c \
 	src/http/proxies.c \
 	src/http/rate_limit.c \
 	src/http/respond.c \

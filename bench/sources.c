@@ -1,16 +1,18 @@
-/* What keeping a runtime warm gains, and what the sandbox costs: `bench/sources FOLDER`.
+/* What keeping a runtime warm gains, and what the sandbox costs: `bench/sources FILE...`.
  *
- * Each figure is a search of baby-shark over the same inputs, one run at a time, with a right
- * solution from FOLDER. It counts all that gavel does for an input, and starting the host, but not
+ * Each figure is a search of baby-shark over the same inputs, one run at a time, with the right
+ * solution in a FILE. It counts all that gavel does for an input, and starting the host, but not
  * compiling. CPU time is that of every process, and suffers less from a busy machine. */
 #include <stdio.h>
+#include <string.h>
 #include <sys/resource.h>
 
+#include "base/file.h"
 #include "submission/submission.h"
 
 enum { INPUTS = 500 };
 
-struct cost {
+struct pace {
     double per_second;
     double cpu_ms; /* for an input */
 };
@@ -30,21 +32,6 @@ static double cpu_ms(void)
     return sum;
 }
 
-static struct source read_source(struct work *work, const char *folder, const char *name)
-{
-    enum { LARGEST = 1 << 16 };
-    char *bytes = work_alloc_raw(work, LARGEST, 1);
-    FILE *file = fopen(work_printf(work, "%s/%s", folder, name), "r");
-
-    if (!file)
-        work_fail(work, FAULT_NOT_FOUND, "cannot read %s in %s", name, folder);
-
-    struct source source = {
-        {bytes, fread(bytes, 1, LARGEST, file)}, text_from(name), .language = TEXT("")};
-    fclose(file);
-    return source;
-}
-
 static void start_counting(struct work *work, const struct progress *progress, void *before_ms)
 {
     (void)work;
@@ -52,7 +39,7 @@ static void start_counting(struct work *work, const struct progress *progress, v
         *(double *)before_ms = cpu_ms();
 }
 
-static struct cost measure(struct work *work, const struct source *source, bool cold,
+static struct pace measure(struct work *work, const struct source *source, bool cold,
                            const struct sandbox_policy *sandbox)
 {
     double before_ms = 0;
@@ -70,7 +57,7 @@ static struct cost measure(struct work *work, const struct source *source, bool 
 
     if (report->found || ruling.verdict == VERDICT_CE)
         work_fail(work, FAULT_INTERNAL, "the solution gets %s", verdict_codes[ruling.verdict]);
-    return (struct cost){(double)report->runs * NS_PER_S / (double)report->search_ns,
+    return (struct pace){(double)report->runs * NS_PER_S / (double)report->search_ns,
                          (cpu_ms() - before_ms) / (double)report->runs};
 }
 
@@ -84,18 +71,18 @@ static const struct toolchain *if_installed(struct work *work, const struct sour
     return NULL;
 }
 
-static void compare_warm(struct work *work, struct source source, const char *target)
+static void compare_warm(struct work *work, struct source source)
 {
     const struct toolchain *toolchain = if_installed(work, &source);
 
     if (!toolchain)
         return;
 
-    struct cost cold = measure(work, &source, true, NULL);
-    struct cost warm = measure(work, &source, false, NULL);
-    printf("| %s | %.0f | %.0f | %.1f | %s | %.1f | %.1f | %.1f |\n", toolchain->name,
-           cold.per_second, warm.per_second, warm.per_second / cold.per_second, target, cold.cpu_ms,
-           warm.cpu_ms, cold.cpu_ms / warm.cpu_ms);
+    struct pace cold = measure(work, &source, true, NULL);
+    struct pace warm = measure(work, &source, false, NULL);
+    printf("| %s | %.0f | %.0f | %.1f | %.1f | %.1f | %.1f |\n", toolchain->name, cold.per_second,
+           warm.per_second, warm.per_second / cold.per_second, cold.cpu_ms, warm.cpu_ms,
+           cold.cpu_ms / warm.cpu_ms);
     fflush(stdout);
 }
 
@@ -104,23 +91,25 @@ static void compare_sandbox(struct work *work, struct source source)
     if (!if_installed(work, &source))
         return;
 
-    struct cost bare = measure(work, &source, true, NULL);
-    struct cost confined = measure(work, &source, true, &(struct sandbox_policy){0});
+    struct pace bare = measure(work, &source, true, NULL);
+    struct pace confined = measure(work, &source, true, &(struct sandbox_policy){0});
     printf("\nThe sandbox adds %.2f ms to a C++ run of %.2f ms (target: at most 2), and %.2f ms of "
            "CPU time.\n",
            1e3 / confined.per_second - 1e3 / bare.per_second, 1e3 / bare.per_second,
            confined.cpu_ms - bare.cpu_ms);
 }
 
-static void compare_all(struct work *work, void *folder)
+static void compare_all(struct work *work, void *paths)
 {
     puts(
-        "| language | cold, inputs a second | warm | ratio | target | cold, CPU ms an input | warm | ratio |");
-    puts("|---|--:|--:|--:|---|--:|--:|--:|");
-    compare_warm(work, read_source(work, folder, "baby-shark.py"), "at least 3");
-    compare_warm(work, read_source(work, folder, "BabyShark.java"), "at least 8");
-    compare_warm(work, read_source(work, folder, "baby-shark.cjs"), "");
-    compare_sandbox(work, read_source(work, folder, "baby-shark.cpp"));
+        "| language | cold, inputs a second | warm | ratio | cold, CPU ms an input | warm | ratio |");
+    puts("|---|--:|--:|--:|--:|--:|--:|");
+    for (char **path = paths; *path; path++) {
+        struct source source = {file_read(work, *path), text_from(basename(*path)),
+                                .language = TEXT("")};
+
+        (strstr(*path, ".cpp") ? compare_sandbox : compare_warm)(work, source);
+    }
 }
 
 int main(int argc, char **argv)
@@ -128,13 +117,13 @@ int main(int argc, char **argv)
     struct work work;
 
     supervisor_main_if_asked(argv);
-    if (argc != 2) {
-        fputs("Usage: bench/sources FOLDER\n", stderr);
+    if (argc < 2) {
+        fputs("Usage: bench/sources FILE...\n", stderr);
         return 2;
     }
     work_start(&work, NULL);
 
-    bool done = work_try(&work, compare_all, argv[1]);
+    bool done = work_try(&work, compare_all, argv + 1);
     if (!done)
         fprintf(stderr, "bench/sources: %s\n", work.fault.detail);
     work_end(&work);

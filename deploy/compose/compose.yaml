@@ -27,13 +27,13 @@ x-runner: &runner
   networks: [runners]
   mem_limit: 4g
   pids_limit: 1024
-  stop_grace_period: 200s # two submissions and four that wait, at 60 s each
+  stop_grace_period: 600s # to finish those that wait: a class, or 20 that take the whole 60 s
   environment:
     <<: *environment
     GAVEL_TRUSTED_PROXY: 172.30.81.0/24
     GAVEL_RUNNERS: "2"
-    GAVEL_RUNNER_QUEUE: "4"
     GAVEL_RATE_LIMIT: "5"
+    GAVEL_RATE_BURST: "300" # a whole class may share one address
 
 services:
   gavel-1: *replica

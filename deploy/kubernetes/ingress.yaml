@@ -1,5 +1,5 @@
 # Sends /submit and /languages to the runners, and all else to the other replicas. Let your
-# controller wait 200 s for a reply, and take bodies of 48 MiB.
+# controller wait 600 s for a reply, and take bodies of 48 MiB.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:

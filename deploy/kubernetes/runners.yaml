@@ -25,7 +25,7 @@ spec:
     spec:
       enableServiceLinks: false
       automountServiceAccountToken: false
-      terminationGracePeriodSeconds: 200 # two submissions and four that wait, at 60 s each
+      terminationGracePeriodSeconds: 600 # to finish those that wait
       securityContext:
         runAsNonRoot: true
         runAsUser: 65532
@@ -46,10 +46,10 @@ spec:
           env:
             - name: GAVEL_RUNNERS
               value: "2"
-            - name: GAVEL_RUNNER_QUEUE
-              value: "4"
             - name: GAVEL_RATE_LIMIT # set GAVEL_TRUSTED_PROXY too, or all clients count as one
               value: "5"
+            - name: GAVEL_RATE_BURST # a whole class may share one address
+              value: "300"
             - name: GAVEL_DRAIN_DELAY
               value: "5"
             - name: GAVEL_LOG_FORMAT

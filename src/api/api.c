@@ -21,6 +21,7 @@ const struct operation_entry operations[] = {
                               TAKES(SECONDS) | TAKES(INPUT) | TAKES(TEST),
                           true, FEATURE_SUBMIT},
     [OPERATION_LANGUAGES] = {operation_languages, 0, false, FEATURE_NONE},
+    [OPERATION_PRECOMPILE] = {operation_precompile, 0, false, FEATURE_NONE},
     [OPERATION_BATCH] = {operation_batch, TAKES_ALWAYS | TAKES(REQUESTS), false, FEATURE_NONE},
     [OPERATION_PROBLEMS] = {operation_problems,
                             TAKES_ALWAYS | TAKES(SEARCH) | TAKES(FROM) | TAKES(COUNT), false,

@@ -22,14 +22,15 @@ enum operation {
     OPERATION_MISTAKES,
     OPERATION_OPENAPI,
     OPERATION_SUBMIT,
-    OPERATION_LANGUAGES, /* only for a runner */
+    OPERATION_LANGUAGES, /* these two only for a runner */
+    OPERATION_PRECOMPILE,
 };
 
 /* The limits that no setting changes. See also input/document.h. */
 enum {
     API_WORK_MEMORY = 128 * 1024 * 1024,
     API_RUNNER_MEMORY = 512 * 1024 * 1024,
-    API_PROGRESS_BYTES = 256,
+    API_EARLY_REPORT_BYTES = 16 * 1024, /* of the texts in a line of progress */
     API_SOURCE_BYTES = 512 * 1024,
     API_BATCH_ITEMS = 100,
     API_BATCH_REPLY_BYTES = 48 * 1024 * 1024,
@@ -49,8 +50,9 @@ enum {
 
 /* What an operation has when it runs in a runner process, where it may start programs. */
 struct in_runner {
-    const char *scratch;          /* an empty folder, which the runner removes afterwards */
-    int64_t deadline_ns;          /* when the runner will be stopped */
+    const char *scratch; /* an empty folder, which the runner removes afterwards */
+    int64_t deadline_ns; /* when the runner will be stopped */
+    const struct request *request;
     struct verdict_labels labels; /* set by the operation */
 };
 
@@ -61,8 +63,9 @@ struct request {
     struct text query; /* as it was sent, without the "?" */
     struct text content_type;
     struct text body;
-    enum language language;      /* unless the `lang` option says otherwise */
-    bool prefers_text;           /* Accept ranks text/plain strictly above JSON */
+    struct text paused;     /* for a runner: the state of a submission to go on with; else empty */
+    enum language language; /* unless the `lang` option says otherwise */
+    bool prefers_text;      /* Accept ranks text/plain strictly above JSON */
     struct in_runner *runner;    /* NULL outside a runner */
     struct catalogue *catalogue; /* NULL for the built-in problems alone */
 };

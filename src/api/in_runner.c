@@ -3,6 +3,7 @@
 
 #include "api/api.h"
 #include "folder/programs.h"
+#include "runner/precompiled.h"
 
 static void warn(const char *message)
 {
@@ -26,12 +27,14 @@ void api_answer_job(struct work *work, const struct runner_job *job, struct text
     struct error_storage storage;
     struct work call;
 
+    runner.request = &request;
     request.runner = &runner;
     request.catalogue = &catalogue;
     work_start(&call, &(struct work_limits){.memory = API_RUNNER_MEMORY});
 
     struct reply reply = api_call(&call, &request, &storage);
-    struct runner_message message = {.status = reply.status, .labels = runner.labels};
+    struct runner_message message = {
+        .status = reply.status, .labels = runner.labels, .wants_header = precompiled_was_missed()};
     snprintf(message.content_type, sizeof message.content_type, "%s", reply.content_type);
     runner_send(message, reply.body);
     programs_stop(&catalogue);

@@ -12,14 +12,14 @@
 typedef void operation_fn(struct call *call, struct buffer *out);
 
 operation_fn operation_solve, operation_judge, operation_validate, operation_generate; /* solve.c */
-operation_fn operation_diagnose;                                    /* diagnose.c */
-operation_fn operation_hunt;                                        /* hunt.c */
-operation_fn operation_trace;                                       /* trace.c */
-operation_fn operation_submit, operation_languages;                 /* submit.c */
-operation_fn operation_batch;                                       /* batch.c */
-operation_fn operation_problems, operation_problem, operation_test; /* catalogue.c */
-operation_fn operation_tests, operation_mistakes;                   /* catalogue.c */
-operation_fn operation_openapi;                                     /* openapi.c */
+operation_fn operation_diagnose;                                          /* diagnose.c */
+operation_fn operation_hunt;                                              /* hunt.c */
+operation_fn operation_trace;                                             /* trace.c */
+operation_fn operation_submit, operation_languages, operation_precompile; /* submit.c */
+operation_fn operation_batch;                                             /* batch.c */
+operation_fn operation_problems, operation_problem, operation_test;       /* catalogue.c */
+operation_fn operation_tests, operation_mistakes;                         /* catalogue.c */
+operation_fn operation_openapi;                                           /* openapi.c */
 
 #define TAKES_ALWAYS (TAKES(LANG) | TAKES(TIME_LIMIT))
 

@@ -145,7 +145,7 @@ void write_crash(struct buffer *out, const struct crash *crash)
         json_integer(out, "source_line", crash->line);
 }
 
-void write_failure(struct buffer *out, const struct report *report)
+void write_failing_run(struct buffer *out, const struct report *report)
 {
     json_string(out, "detail", report->judgement.detail);
     json_string(out, "source", report->source);
@@ -156,6 +156,11 @@ void write_failure(struct buffer *out, const struct report *report)
     json_text(out, "actual", report->judgement.output);
     json_text(out, "stderr", report->errors);
     write_crash(out, &report->crash);
+}
+
+void write_failure(struct buffer *out, const struct report *report)
+{
+    write_failing_run(out, report);
     write_explanation(out, report);
 }
 

@@ -14,6 +14,9 @@ void write_search(struct buffer *out, const struct report *report, bool found);
 void write_failure(struct buffer *out, const struct report *report);
 void write_explanation(struct buffer *out, const struct report *report);
 
+/* Those of the failure's that do not explain it. */
+void write_failing_run(struct buffer *out, const struct report *report);
+
 /* Adds those of `exit_status`, `signal`, `exception` and `source_line` that are known. */
 void write_crash(struct buffer *out, const struct crash *crash);
 

@@ -2,7 +2,7 @@
  * then the texts to which it points. */
 #include "api/api.h"
 
-enum { TEXTS = 5 };
+enum { TEXTS = 6 };
 
 static void list_texts(struct request *request, struct text *texts[TEXTS])
 {
@@ -11,6 +11,7 @@ static void list_texts(struct request *request, struct text *texts[TEXTS])
     texts[2] = &request->query;
     texts[3] = &request->content_type;
     texts[4] = &request->body;
+    texts[5] = &request->paused;
 }
 
 void request_serialise(struct buffer *out, const struct request *request)

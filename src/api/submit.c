@@ -1,11 +1,14 @@
 /* POST /submit, and GET /languages. A submission comes through here twice. The daemon only checks
  * it, so that a bad one is refused without waiting in the queue. A runner then reads it again, and
  * compiles and judges the program. */
+#include <inttypes.h>
 #include <stdio.h>
 #include <sys/param.h>
 
 #include "api/operations.h"
 #include "api/ruling.h"
+#include "api/state.h"
+#include "runner/tools.h"
 
 #define DEFAULT_SEARCH_NS (5 * NS_PER_S)
 
@@ -46,12 +49,19 @@ static int64_t read_search_ns(const struct call *call)
     return (int64_t)(MIN(seconds, hour_s) * (double)NS_PER_S);
 }
 
+static bool is_small(const struct report *report)
+{
+    return report->input.raw.size + report->input.output.size + report->judgement.output.size <=
+           API_EARLY_REPORT_BYTES;
+}
+
 static void send_progress(struct work *work, const struct progress *progress, void *context)
 {
-    char storage[API_PROGRESS_BYTES];
-    struct buffer line = buffer_over(storage, sizeof storage);
+    const struct report *report = progress->report;
+    struct arena_mark mark = work_mark(work);
+    struct buffer line = buffer_start(work);
 
-    (void)work, (void)context;
+    (void)context;
     if (progress->activity == ACTIVITY_PREPARE)
         return;
     json_object(&line, NULL);
@@ -63,9 +73,67 @@ static void send_progress(struct work *work, const struct progress *progress, vo
     json_integer(&line, "runs", progress->runs);
     if (progress->activity == ACTIVITY_TESTS)
         json_integer(&line, "tests", progress->tests);
+    if (report && is_small(report)) {
+        json_object(&line, "report");
+        json_string(&line, "verdict", verdict_codes[report->judgement.verdict]);
+        write_failing_run(&line, report);
+        json_object_end(&line);
+    }
     json_object_end(&line);
     buffer_add_char(&line, '\n');
-    runner_send((struct runner_message){.status = RUNNER_PROGRESS}, buffer_text(&line));
+    runner_send((struct runner_message){.status = report ? RUNNER_REPORT : RUNNER_PROGRESS},
+                buffer_text(&line));
+    work_rewind(work, mark);
+}
+
+/* When others wait, everyone's verdict comes before anyone's explanation. A submission then pauses
+ * once its failure is small: it replies without the explanation, and sends the daemon a request for
+ * the rest. That holds two numbers, and the hunt's state as a client of /hunt would. */
+
+static bool others_wait(void *context)
+{
+    (void)context;
+    return runner_has_queue();
+}
+
+static void send_sequel(struct call *call, const struct ruling *ruling)
+{
+    struct request request = *call->runner->request;
+    struct text state =
+        state_write(call->work, ruling->paused, work_alloc(call->work, 1, sizeof(struct handout)));
+    struct buffer sequel = buffer_start(call->work);
+
+    request.paused = text_from(work_printf(call->work, "%d %" PRId64 " %.*s", ruling->tests_passed,
+                                           ruling->report.search_ns, TEXT_ARG(state)));
+    request_serialise(&sequel, &request);
+    runner_send((struct runner_message){.status = RUNNER_SEQUEL}, buffer_text(&sequel));
+}
+
+static void resume(struct work *work, struct hunt *hunt, struct ruling *ruling, void *context)
+{
+    struct text rest = ((const struct call *)context)->runner->request->paused;
+    int64_t passed = 0;
+
+    text_to_integer(text_cut(&rest, ' '), &passed);
+    text_to_integer(text_cut(&rest, ' '), &ruling->report.search_ns);
+    ruling->tests_passed = (int)passed;
+    state_read(work, rest, hunt, work_alloc(work, 1, sizeof(struct handout)));
+}
+
+/* Learners' programs have a part of the cache to themselves, so that they cannot crowd out the
+ * rest. A submission needs no cache, and goes without one that cannot be used. */
+static void use_cache(struct call *call, struct source *source)
+{
+    enum { SHARE = 8 };
+    struct cache *whole = &call->catalogue->settings.cache;
+    struct cache *own = work_alloc(call->work, 1, sizeof *own);
+
+    *own = (struct cache){work_printf(call->work, "%s/submissions", whole->folder),
+                          whole->size / SHARE};
+    if (cache_is_usable(call->work, whole) && cache_is_usable(call->work, own)) {
+        source->cache = own;
+        source->header_cache = whole;
+    }
 }
 
 static const struct solved *read_input(struct call *call)
@@ -86,8 +154,9 @@ static const struct solved *read_input(struct call *call)
 static struct submission read_submission(struct call *call)
 {
     struct work *work = call->work;
-    struct submission submission = {
-        {call->problem, .jobs = 1}, read_source(call), .tests_first = true, .watch = send_progress};
+    struct submission submission = {{call->problem, .jobs = 1},    read_source(call),
+                                    .testing = TESTING_THEN_COUNT, .watch = send_progress,
+                                    .should_pause = others_wait,   .context = call};
     const struct source *source = &submission.source;
 
     toolchain_require(work, toolchain_choose(work, source->language, source->file_name), true);
@@ -136,11 +205,18 @@ void operation_submit(struct call *call, struct buffer *out)
         return;
     submission.options.sandbox = &(struct sandbox_policy){.scratch = runner->scratch};
     submission.deadline_ns = runner->deadline_ns;
+    if (runner->request->paused.size) {
+        submission.resume = resume;
+        submission.watch = NULL;
+    }
+    use_cache(call, &submission.source);
 
     struct ruling ruling = submission_judge(call->work, &submission);
     const char *verdict = verdict_codes[ruling.verdict];
     snprintf(runner->labels.language, sizeof runner->labels.language, "%s", ruling.toolchain->id);
     snprintf(runner->labels.verdict, sizeof runner->labels.verdict, "%s", verdict);
+    if (ruling.paused)
+        send_sequel(call, &ruling);
     json_object(out, NULL);
     json_string(out, "problem", call->problem->id);
     json_string(out, "verdict", verdict);
@@ -154,6 +230,12 @@ void operation_submit(struct call *call, struct buffer *out)
     json_object_end(out);
 }
 
+void operation_precompile(struct call *call, struct buffer *out)
+{
+    tools_precompile(call->work, &call->catalogue->settings.cache, true);
+    buffer_add(out, "{}");
+}
+
 void operation_languages(struct call *call, struct buffer *out)
 {
     const struct sandbox_policy policy = {.scratch = call->runner->scratch};
@@ -162,7 +244,7 @@ void operation_languages(struct call *call, struct buffer *out)
     json_array(out, "languages");
     for (const struct toolchain *const *at = toolchains; *at; at++) {
         const struct toolchain *toolchain = *at;
-        const char *version = build_toolchain_version(call->work, toolchain, &policy);
+        const char *version = tools_version(call->work, toolchain, &policy);
 
         if (!version)
             continue;

@@ -103,7 +103,11 @@ struct arguments arguments_parse(struct work *work, const struct command *comman
     struct arguments arguments = {.command = command, .flags = command_flags(work, command)};
     bool flags_ended = false;
     int count = 0;
+    size_t room = strlen(command->operands); /* more than it names */
 
+    for (char **word = words; *word; word++)
+        room++;
+    arguments.operands = work_alloc(work, room + 1, sizeof *arguments.operands);
     while (*words && !arguments.program) {
         if (!flags_ended && strcmp(*words, "--") == 0) {
             flags_ended = true;
@@ -123,6 +127,8 @@ struct arguments arguments_parse(struct work *work, const struct command *comman
                              text_excerpt(text_from(*words)).string, advise_dashes(&arguments));
         }
     }
+
+    arguments.operand_count = count;
 
     const char *code = arguments_value(&arguments, "lang");
     if (code && !language_parse(text_from(code), &(enum language){0}))

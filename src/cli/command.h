@@ -31,13 +31,14 @@ struct flag {
         "test", "NAME", "take that built-in test as the input"                                     \
     }
 
-enum { MAX_OPERANDS = 4, MAX_FLAGS = 32 };
+enum { MAX_FLAGS = 32 };
 
 struct arguments {
     const struct command *command;
     const struct flag *flags;
     const char *values[MAX_FLAGS]; /* by flag; NULL if it was not given */
-    const char *operands[MAX_OPERANDS];
+    const char **operands;         /* NULL where an optional one was not given */
+    int operand_count;
     char **program;      /* what follows "--", ended by NULL */
     struct buffer *json; /* NULL without --json; what is written here is printed if all goes well */
 };

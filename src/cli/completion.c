@@ -23,7 +23,7 @@ static void add_choices(struct buffer *out, struct text name, const struct diale
         buffer_add(out, dialect->files);
         return;
     }
-    if (text_is(name, "DIR")) {
+    if (text_starts_with(name, "DIR")) {
         buffer_add(out, dialect->folders);
         return;
     }

@@ -1,8 +1,13 @@
 #include "cli/problem.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "cli/terminal.h"
 #include "folder/programs.h"
 #include "http/settings.h"
+#include "runner/precompiled.h"
+#include "runner/tools.h"
 
 /* A command has one of each. They have memory of their own, since a hunt rewinds the command's. */
 static struct work home;
@@ -43,7 +48,7 @@ const struct problem *arguments_problem(struct work *work, const struct argument
     if (!chosen)
         chosen = problem_find(text_from(name));
     if (!chosen && strchr(name, '/'))
-        chosen = arguments_folder(work, arguments);
+        chosen = arguments_folder(work, arguments, name);
     if (!chosen)
         chosen = catalogue_require(work, arguments_catalogue(work, arguments), text_from(name));
     problem_require_feature(work, chosen, feature);
@@ -51,10 +56,11 @@ const struct problem *arguments_problem(struct work *work, const struct argument
     return chosen;
 }
 
-const struct problem *arguments_folder(struct work *work, const struct arguments *arguments)
+const struct problem *arguments_folder(struct work *work, const struct arguments *arguments,
+                                       const char *path)
 {
     catalogue.may_run = true;
-    return catalogue_open(work, arguments_catalogue(work, arguments), arguments->operands[0]);
+    return catalogue_open(work, arguments_catalogue(work, arguments), path);
 }
 
 void print_problem_words(const struct arguments *arguments, const struct problem *problem)
@@ -69,10 +75,24 @@ void print_problem_words(const struct arguments *arguments, const struct problem
     }
 }
 
+/* The command does not wait for it, and it holds none of the command's streams. */
+static void precompile_in_background(void)
+{
+    if (!precompiled_was_missed() || fork() != 0)
+        return;
+    setsid();
+    close_range(0, ~0U, 0);
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        open("/dev/null", O_RDWR);
+    tools_precompile(&home, &catalogue.settings.cache, false);
+    _exit(0);
+}
+
 void problem_close(void)
 {
     if (!catalogue.home)
         return;
     programs_stop(&catalogue);
+    precompile_in_background();
     work_end(&home);
 }

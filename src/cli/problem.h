@@ -13,8 +13,9 @@ struct catalogue *arguments_catalogue(struct work *work, const struct arguments 
 const struct problem *arguments_problem(struct work *work, const struct arguments *arguments,
                                         enum feature feature);
 
-/* The one in the folder that the first operand names, with or without a slash. */
-const struct problem *arguments_folder(struct work *work, const struct arguments *arguments);
+/* The one in that folder, with or without a slash. */
+const struct problem *arguments_folder(struct work *work, const struct arguments *arguments,
+                                       const char *path);
 
 /* Prints the words that name that problem in a command of gavel's, each after a space. */
 void print_problem_words(const struct arguments *arguments, const struct problem *problem);

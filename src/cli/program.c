@@ -47,7 +47,8 @@ static struct source read_source(struct work *work, const struct arguments *argu
 {
     const char *path = arguments->operands[1];
     struct source source = {file_read(work, path), text_from(path),
-                            .language = text_from(arguments_value(arguments, "language"))};
+                            .language = text_from(arguments_value(arguments, "language")),
+                            .header_cache = &arguments_catalogue(work, arguments)->settings.cache};
 
     if (work_try(work, read_language, &source))
         return source;

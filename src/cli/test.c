@@ -106,8 +106,7 @@ static enum exit_status run(struct work *work, const struct arguments *arguments
 {
     struct submission submission = {
         .options.jobs = 1,
-        .tests_first = true,
-        .all_tests = arguments_value(arguments, "all"),
+        .testing = arguments_value(arguments, "all") ? TESTING_ALL : TESTING_TO_TIMEOUTS,
         .phase_ns[PHASE_EXPLAIN] = SUBMISSION_EXPLAIN_NS,
         .watch = arguments->json ? show_progress : print_row,
     };

@@ -1,17 +1,19 @@
 /* gavel verify: checks a problem folder for its author. */
 #include "folder/verify.h"
+#include "base/file.h"
 #include "base/json.h"
 #include "cli/problem.h"
 #include "cli/terminal.h"
 #include "cli/verify_limits.h"
+#include "cli/verify_set.h"
 
 static const char *const result_names[CHECK_RESULTS] = {"ok", "skipped", "failed"};
 
-static void write_checks(struct buffer *out, const struct problem *problem,
-                         const struct checks *checks, int failed, const struct full_size *full)
+static void write_checks(struct buffer *out, const char *id, const struct checks *checks,
+                         int failed, const struct full_size *full)
 {
     json_object(out, NULL);
-    json_string(out, "problem", problem->id);
+    json_string(out, "problem", id);
     json_bool(out, "ok", failed == 0);
     json_array(out, "checks");
     for (const struct check *check = checks->items; check != checks->items + checks->count;
@@ -46,33 +48,110 @@ static void print_checks(struct work *work, const struct checks *checks, int fai
         puts(SAY(language, "\nNo fault was found.", "\n이상을 찾지 못했습니다."));
 }
 
+struct verification {
+    const struct arguments *arguments;
+    const char *path;
+    const struct problem *problem;
+    struct checks checks;
+    int failed;
+    const struct full_size *full; /* NULL if a check failed */
+};
+
+static void check_folder(struct work *work, void *context)
+{
+    struct verification *it = context;
+
+    it->problem = arguments_folder(work, it->arguments, it->path);
+    it->checks = folder_verify(work, it->problem,
+                               (int)arguments_integer(it->arguments, "seeds", 1, 1000000, 20));
+    for (int i = 0; i < it->checks.count; i++)
+        it->failed += it->checks.items[i].result == CHECK_FAILED;
+    if (it->failed)
+        return;
+    it->full = full_size_make(work, folder_of(it->problem));
+
+    struct testset set = problem_ops(it->problem)->list_tests(work, it->problem);
+    struct arena_mark mark = work_mark(work);
+    for (int i = 0; i < set.count; i++, work_rewind(work, mark)) /* into the cache */
+        problem_ops(it->problem)->load_test(work, it->problem, &set.tests[i]);
+}
+
+static bool verify_one_of_many(struct work *work, const struct arguments *arguments,
+                               const char *path, struct buffer *out)
+{
+    struct verification it = {arguments, .path = path};
+    struct check fault = {path, CHECK_FAILED, work->fault.detail};
+
+    if (!work_try(work, check_folder, &it)) {
+        it = (struct verification){.checks = {1, &fault}, .failed = 1};
+        fault.message = work_printf(work, "%s", work->fault.detail);
+    }
+    if (arguments->json) {
+        write_checks(out, it.problem ? it.problem->id : path, &it.checks, it.failed, it.full);
+        return !it.failed;
+    }
+
+    const struct check *first = it.checks.items;
+    while (it.failed && first->result != CHECK_FAILED)
+        first++;
+    buffer_printf(out, "%-8s%s", result_names[it.failed ? CHECK_FAILED : CHECK_PASSED], path);
+    if (it.failed)
+        buffer_printf(out, "  %s%s%s", it.problem ? first->file : "", it.problem ? ": " : "",
+                      first->message);
+    else if (!it.full->tests.reach_limits)
+        buffer_add(out,
+                   SAY(work->language, "  (no test of full size)", "  (최대 크기의 테스트 없음)"));
+    buffer_add_char(out, '\n');
+    return !it.failed;
+}
+
+/* A folder that holds no problem, but has folders in it, stands for those. */
+static void add_paths(struct work *work, struct buffer *paths, const char *path)
+{
+    struct listing listing = {0};
+    size_t before = paths->size;
+
+    if (file_is_folder(path) && !catalogue_is_problem(work, path))
+        listing = file_list(work, path);
+    for (int i = 0; i < listing.count; i++) {
+        const char *inner = work_printf(work, "%s/%s", path, listing.entries[i].name);
+
+        if (listing.entries[i].name[0] != '.' && file_is_folder(inner))
+            buffer_add_text(paths, (struct text){(const char *)&inner, sizeof inner});
+    }
+    if (paths->size == before)
+        buffer_add_text(paths, (struct text){(const char *)&path, sizeof path});
+}
+
 static enum exit_status verify(struct work *work, const struct arguments *arguments)
 {
-    int seeds = (int)arguments_integer(arguments, "seeds", 1, 1000000, 20);
-    const struct problem *problem = arguments_folder(work, arguments);
-    int failed = 0;
+    struct verification it = {arguments, .path = arguments->operands[0]};
+    struct buffer list = buffer_start(work);
 
+    arguments_integer(arguments, "seeds", 1, 1000000, 20); /* refuses a bad one before any work */
+    for (int i = 0; i < arguments->operand_count; i++)
+        add_paths(work, &list, arguments->operands[i]);
+
+    const char *const *paths = (const char *const *)list.data;
+    if (list.size > sizeof *paths || paths[0] != it.path)
+        return verify_set(work, arguments, paths, (int)(list.size / sizeof *paths),
+                          verify_one_of_many);
     progress_show(SAY(work->language, "Compiling and checking", "컴파일하고 확인하는 중"));
-
-    struct checks checks = folder_verify(work, problem, seeds);
-    for (int i = 0; i < checks.count; i++)
-        failed += checks.items[i].result == CHECK_FAILED;
-
-    const struct full_size *full = failed ? NULL : full_size_make(work, folder_of(problem));
+    check_folder(work, &it);
     progress_clear();
     if (arguments->json)
-        write_checks(arguments->json, problem, &checks, failed, full);
+        write_checks(arguments->json, it.problem->id, &it.checks, it.failed, it.full);
     else
-        print_checks(work, &checks, failed, full);
-    return failed ? EXIT_NEGATIVE : EXIT_OK;
+        print_checks(work, &it.checks, it.failed, it.full);
+    return it.failed ? EXIT_NEGATIVE : EXIT_OK;
 }
 
 const struct command verify_command = {
     .name = "verify",
-    .operands = "DIR",
-    .summary = "Check a problem folder's programs and tests against each other",
+    .operands = "DIR...",
+    .summary = "Check problem folders' programs and tests, and fill the cache",
     .min_operands = 1,
-    .max_operands = 1,
+    .max_operands = INT_MAX,
     .flags =
         (const struct flag[]){
             {"seeds", "N", "inputs from each generator (default: 20)"}, FLAG_LANG, FLAG_JSON, {0}},

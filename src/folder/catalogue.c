@@ -51,14 +51,26 @@ struct survey {
     struct metadata metadata;
 };
 
+static bool holds_problem(const struct files *files)
+{
+    return files_has_any(files, FILE_METADATA) || files_has_any(files, FILE_SOLUTION) ||
+           files_has_any(files, FILE_VALIDATOR);
+}
+
+bool catalogue_is_problem(struct work *work, const char *path)
+{
+    struct files files = files_read(work, path);
+
+    return holds_problem(&files);
+}
+
 static void take_survey(struct work *work, void *context)
 {
     struct survey *survey = context;
     struct files files = files_read(work, survey->path);
     const struct file *metadata = files_first(&files, FILE_METADATA);
 
-    survey->is_problem =
-        metadata || files_has_any(&files, FILE_SOLUTION) || files_has_any(&files, FILE_VALIDATOR);
+    survey->is_problem = holds_problem(&files);
     if (metadata)
         metadata_read(work, file_read(work, metadata->path), &survey->metadata);
     survey->lacks = files_lacks(&files, survey->metadata.output_only);

@@ -38,6 +38,8 @@ const struct problem *catalogue_require(struct work *work, struct catalogue *cat
 const struct problem *catalogue_open(struct work *work, struct catalogue *catalogue,
                                      const char *path);
 
+bool catalogue_is_problem(struct work *work, const char *path);
+
 /* Takes the server's own paths out of a fault's detail, so that a client may see it. */
 void catalogue_hide_paths(const struct catalogue *catalogue, struct fault *fault);
 

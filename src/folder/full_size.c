@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <sys/param.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 #include "folder/tests.h"
@@ -29,25 +28,6 @@ struct making {
     int recipe;
     int64_t validating_ns;
 };
-
-/* Names all that the tests depend on: the folder's files, and the build of gavel that reads them.
- */
-static struct text key_of(struct work *work, const struct folder *folder, const char *step)
-{
-    struct files files = programs_files(work, folder);
-    struct buffer key = buffer_start(work);
-    struct stat status = {0};
-
-    buffer_printf(&key, "%s of %s", step, folder->path);
-    for (int i = -1; i < files.count; i++) {
-        const char *path = i < 0 ? "/proc/self/exe" : files.items[i].path;
-
-        stat(path, &status);
-        buffer_printf(&key, "\n%s:%jd:%jd.%ld", path, (intmax_t)status.st_size,
-                      (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
-    }
-    return buffer_text(&key);
-}
 
 /* A bit for each bound that is a value in the text, or the length of a word, give or take one. */
 static uint32_t find_bounds(struct work *work, const struct layout *layout, struct text text)
@@ -102,7 +82,7 @@ static struct text learn(struct work *work, void *context)
     struct learnt *learnt = work_alloc(work, 1, sizeof *learnt);
 
     for (int i = 0; i < set.count; i++)
-        examples[i] = tests_input(work, folder, &set.tests[i]);
+        examples[i] = tests_load(work, folder, &set.tests[i]).raw;
     learnt->layout = *layout_learn(
         work,
         &(struct layout_evidence){examples, set.count, file_read(work, validator->path), is_legal,
@@ -142,9 +122,10 @@ static struct text try_recipe(struct work *work, void *context)
 static struct text recall_recipe(struct work *work, struct making *making, struct tried *tried)
 {
     const struct folder *folder = making->folder;
-    struct text entry = cache_get(
-        work, &folder->catalogue->settings.cache,
-        key_of(work, folder, making->layout->recipes[making->recipe].name), try_recipe, making);
+    struct text entry =
+        cache_get(work, &folder->catalogue->settings.cache,
+                  programs_key(work, folder, making->layout->recipes[making->recipe].name),
+                  try_recipe, making);
 
     memcpy(tried, entry.data, sizeof *tried);
     return text_after(entry, sizeof *tried);
@@ -173,7 +154,7 @@ static void make(struct work *work, const struct folder *folder, struct full_siz
 {
     struct making making = {folder, .layout = &full->layout};
     struct text entry = cache_get(work, &folder->catalogue->settings.cache,
-                                  key_of(work, folder, "layout"), learn, &making);
+                                  programs_key(work, folder, "layout"), learn, &making);
     struct learnt *learnt =
         memcpy(work_alloc_raw(work, 1, sizeof *learnt), entry.data, sizeof *learnt);
     struct arena_mark mark = work_mark(work);

@@ -95,16 +95,14 @@ static struct solved load_test(struct work *work, const struct problem *problem,
     return (test->kind == TEST_FULL ? full_size_load : tests_load)(work, folder_of(problem), test);
 }
 
+static void prefetch(struct work *work, const struct problem *problem)
+{
+    programs_prefetch(work, folder_of(problem));
+}
+
 static void prepare(struct work *work, const struct problem *problem)
 {
-    const struct folder *folder = folder_of(problem);
-    struct files files = programs_files(work, folder);
-    const struct file *solution = programs_solution(work, folder);
-
-    for (const struct file *file = files.items; file != files.items + files.count; file++)
-        if (file == solution ||
-            (file->toolchain && file->kind != FILE_SOLUTION && file->kind != FILE_REJECTED))
-            programs_compile(work, folder, file);
+    programs_compile_needed(work, folder_of(problem));
 }
 
 static struct text statement(struct work *work, const struct problem *problem,
@@ -119,6 +117,7 @@ static struct text statement(struct work *work, const struct problem *problem,
 
 const struct problem_ops folder_ops = {
     .statement = statement,
+    .prefetch = prefetch,
     .prepare = prepare,
     .list_tests = tests_list,
     .make_full_tests = make_full_tests,

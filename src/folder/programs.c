@@ -2,10 +2,12 @@
 
 #include <inttypes.h>
 #include <sys/param.h>
+#include <sys/stat.h>
 
 #include "base/file.h"
 #include "folder/headers.h"
 #include "folder/memo.h"
+#include "folder/prefetch.h"
 #include "folder/tidy.h"
 #include "input/decode.h"
 #include "languages/scan.h"
@@ -21,8 +23,10 @@ struct running {
     struct running *next;
     const struct folder *folder;
     struct files files;
-    struct own_program *programs; /* two for each file: the usual build, and the checked one */
+    struct own_program *programs; /* for each file, one for each variant */
     void *kept;                   /* see programs_keep() */
+    uint64_t stamp;               /* see programs_key() */
+    struct prefetch prefetch;
     struct memo memo;
 };
 
@@ -35,7 +39,7 @@ static void add_running(struct work *home, void *context)
     running->folder = folder;
     running->files = files_read(home, folder->path);
     running->programs =
-        work_alloc(home, 2 * (size_t)running->files.count + 1, sizeof *running->programs);
+        work_alloc(home, VARIANTS * (size_t)running->files.count + 1, sizeof *running->programs);
     folder->catalogue->running = running;
 }
 
@@ -56,6 +60,24 @@ struct files programs_files(struct work *work, const struct folder *folder)
 {
     return folder->catalogue->may_run ? running_of(work, folder)->files
                                       : files_read(work, folder->path);
+}
+
+struct text programs_key(struct work *work, const struct folder *folder, const char *what)
+{
+    struct running *running = running_of(work, folder);
+    uint64_t stamp = text_hash(TEXT_HASH_START, text_from(folder->catalogue->settings.include));
+
+    for (int i = -1; i < running->files.count && !running->stamp; i++) {
+        struct stat status = {0};
+
+        stat(i < 0 ? "/proc/self/exe" : running->files.items[i].path, &status);
+
+        const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                                 status.st_ctim.tv_nsec};
+        stamp = text_hash(stamp, (struct text){(const char *)facts, sizeof facts});
+    }
+    running->stamp = running->stamp ? running->stamp : stamp;
+    return text_from(work_printf(work, "%s/%s/%" PRIx64, what, folder->problem.id, running->stamp));
 }
 
 struct keeping {
@@ -116,14 +138,29 @@ struct building {
     struct program *program;
 };
 
+static struct source source_of(struct work *work, const struct building *building)
+{
+    const struct folder *folder = building->running->folder;
+    const struct folder_settings *settings = &folder->catalogue->settings;
+    struct text bytes = file_read(work, building->file->path);
+
+    return (struct source){
+        bytes,
+        text_from(building->file->name),
+        .variant = building->variant,
+        .is_for_baekjoon = folder->problem.is_baekjoons,
+        .headers = headers_of(work, bytes, &building->running->files, settings->include),
+        .cache = &settings->cache,
+        .header_cache = &settings->cache};
+}
+
 static void build(struct work *home, void *context)
 {
     const struct building *building = context;
     const struct folder *folder = building->running->folder;
     const struct catalogue *catalogue = folder->catalogue;
     const struct file *file = building->file;
-    struct source source = {file_read(home, file->path), text_from(file->name),
-                            .variant = building->variant, .cache = &catalogue->settings.cache};
+    struct source source = source_of(home, building);
     struct program_options options = choose_options(&folder->problem, file);
     static struct sandbox_limits roomy; /* for a checker's three files */
     struct sandbox_policy policy = {catalogue->sandbox ? catalogue->sandbox->scratch : NULL,
@@ -132,8 +169,6 @@ static void build(struct work *home, void *context)
     roomy = sandbox_default_limits;
     roomy.scratch_bytes *= 4;
     options.sandbox = catalogue->sandbox ? &policy : NULL;
-    source.headers =
-        headers_of(home, source.bytes, &building->running->files, catalogue->settings.include);
     program_stop(building->program); /* what an earlier attempt may have left */
     *building->program = (struct program){0};
     program_start_source(home, building->program, &source, &options);
@@ -183,14 +218,24 @@ static noreturn void blame_compiling(struct work *work, const struct folder *fol
                           file->name, quote(work, messages)));
 }
 
+/* Optimising a program that includes testlib.h takes as long again as compiling it, and only a
+ * solution, or a large input, repays that. */
+static enum variant variant_for(const struct file *file, size_t input_size)
+{
+    enum { LARGE_INPUT = 100 * 1000 };
+
+    return file->kind == FILE_SOLUTION || file->kind == FILE_REJECTED || input_size > LARGE_INPUT ||
+                   !file->toolchain->options[VARIANT_QUICK]
+               ? VARIANT_TIMED
+               : VARIANT_QUICK;
+}
+
 static struct program *require_program(struct work *work, const struct folder *folder,
-                                       const struct file *file, bool is_checked)
+                                       const struct file *file, enum variant variant)
 {
     struct running *running = running_of(work, folder);
-    struct own_program *own = &running->programs[2 * (file - running->files.items) + is_checked];
-    enum variant variant = is_checked                     ? VARIANT_CHECKED
-                           : file->kind == FILE_GENERATOR ? VARIANT_QUICK
-                                                          : VARIANT_TIMED;
+    struct own_program *own =
+        &running->programs[VARIANTS * (file - running->files.items) + variant];
 
     if (!own->is_built &&
         !work_try(work, build_to_last, &(struct building){running, file, variant, &own->program})) {
@@ -207,7 +252,83 @@ static struct program *require_program(struct work *work, const struct folder *f
 
 void programs_compile(struct work *work, const struct folder *folder, const struct file *file)
 {
-    require_program(work, folder, file, false);
+    require_program(work, folder, file, variant_for(file, 0));
+}
+
+/* Those that a search needs, in the order in which it does. */
+static int list_needed(struct work *work, const struct folder *folder, const struct file **needed)
+{
+    static const enum file_kind kinds[] = {FILE_VALIDATOR, FILE_GENERATOR, FILE_CHECKER};
+    struct files files = programs_files(work, folder);
+    int count = 0;
+
+    needed[count++] = programs_solution(work, folder);
+    for (size_t kind = 0; kind < COUNT_OF(kinds); kind++)
+        for (int i = 0; (kinds[kind] == FILE_GENERATOR || i == 0) &&
+                        (needed[count] = files_nth(&files, kinds[kind], i));
+             i++)
+            count++;
+    return count;
+}
+
+void programs_compile_needed(struct work *work, const struct folder *folder)
+{
+    const struct file **needed =
+        work_alloc(work, (size_t)programs_files(work, folder).count + 1, sizeof(struct file *));
+
+    for (int i = 0, count = list_needed(work, folder, needed); i < count; i++)
+        programs_compile(work, folder, needed[i]);
+}
+
+struct fetching {
+    const struct folder *folder;
+    const struct file **files;
+    int count;
+};
+
+static void fetch(struct work *work, void *context, int number)
+{
+    const struct fetching *fetching = context;
+
+    programs_compile(work, fetching->folder, fetching->files[number]);
+}
+
+static void end_fetching(void *context)
+{
+    struct catalogue *catalogue = ((struct fetching *)context)->folder->catalogue;
+
+    catalogue->running->prefetch = (struct prefetch){0}; /* those children are our parent's */
+    programs_stop(catalogue);
+}
+
+static void list_uncached(struct work *work, void *context)
+{
+    struct fetching *fetching = context;
+    const struct folder *folder = fetching->folder;
+    const struct file **files = fetching->files;
+
+    for (int i = 0, count = list_needed(work, folder, files); i < count; i++) {
+        struct source source =
+            source_of(work, &(struct building){running_of(work, folder), files[i],
+                                               .variant = variant_for(files[i], 0)});
+
+        if (files[i]->toolchain->product &&
+            !build_is_cached(work, &source, folder->catalogue->sandbox))
+            files[fetching->count++] = files[i];
+    }
+}
+
+/* A fault here comes again, and is reported, when the program is needed. */
+void programs_prefetch(struct work *work, const struct folder *folder)
+{
+    struct running *running = running_of(work, folder);
+    struct arena_mark mark = work_mark(work);
+    struct fetching fetching = {
+        folder, .files = work_alloc(work, (size_t)running->files.count + 1, sizeof(struct file *))};
+
+    if (!running->prefetch.has_begun && work_try(work, list_uncached, &fetching))
+        prefetch_begin(work, &running->prefetch, fetching.count, fetch, end_fetching, &fetching);
+    work_rewind(work, mark);
 }
 
 /* The time that it takes counts as ticks, which bound a hunt's batch. */
@@ -254,8 +375,6 @@ static uint64_t key_of(struct work *work, const struct invocation *invocation)
 struct result programs_run(struct work *work, const struct folder *folder,
                            const struct invocation *invocation)
 {
-    struct program *program =
-        require_program(work, folder, invocation->file, invocation->is_checked);
     struct memo *memo = &running_of(work, folder)->memo;
     uint64_t key = key_of(work, invocation);
     struct text known = memo_recall(memo, key);
@@ -266,7 +385,15 @@ struct result programs_run(struct work *work, const struct folder *folder,
         return (struct result){.output = {output, known.size}};
     }
 
-    struct result result = run(work, program, invocation);
+    enum variant variant =
+        invocation->is_checked
+            ? VARIANT_CHECKED
+            : variant_for(invocation->file, invocation->input.size + invocation->output.size);
+    struct result result =
+        run(work, require_program(work, folder, invocation->file, variant), invocation);
+    if (result.verdict == VERDICT_TLE && variant == VARIANT_QUICK)
+        result =
+            run(work, require_program(work, folder, invocation->file, VARIANT_TIMED), invocation);
     if (result.verdict == VERDICT_AC && !invocation->is_checked)
         memo_keep(memo, key, result.output);
     return result;
@@ -364,8 +491,9 @@ struct text programs_first_input(struct work *work, const struct folder *folder)
 void programs_stop(struct catalogue *catalogue)
 {
     for (struct running *running = catalogue->running; running; running = running->next) {
-        for (int i = 0; i < 2 * running->files.count; i++)
+        for (int i = 0; i < VARIANTS * running->files.count; i++)
             program_stop(&running->programs[i].program);
+        prefetch_end(&running->prefetch);
         memo_free(&running->memo);
     }
     catalogue->running = NULL;

@@ -10,6 +10,10 @@
 /* The folder's files. Where programs may run it is read once, and otherwise each time. */
 struct files programs_files(struct work *work, const struct folder *folder);
 
+/* A key for the cache, for something that depends on the folder's files and on this build of gavel.
+ */
+struct text programs_key(struct work *work, const struct folder *folder, const char *what);
+
 /* Memory that lasts as long as the folder's programs. It is the same each time, and starts as
  * zeros. */
 void *programs_keep(struct work *work, const struct folder *folder, size_t size);
@@ -18,6 +22,11 @@ void *programs_keep(struct work *work, const struct folder *folder, size_t size)
 const struct file *programs_solution(struct work *work, const struct folder *folder);
 
 void programs_compile(struct work *work, const struct folder *folder, const struct file *file);
+
+/* These are for all that a search needs. The second only begins, in the background. Call it before
+ * any program of this process has started. */
+void programs_compile_needed(struct work *work, const struct folder *folder);
+void programs_prefetch(struct work *work, const struct folder *folder);
 
 struct invocation {
     const struct file *file;

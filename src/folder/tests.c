@@ -169,7 +169,8 @@ static const struct file *file_of(struct work *work, const struct folder *folder
 }
 
 /* Where no program may run, an example is shown as it is stored. */
-struct text tests_input(struct work *work, const struct folder *folder, const struct test *test)
+static struct text make_input(struct work *work, const struct folder *folder,
+                              const struct test *test)
 {
     if (test->kind == TEST_GENERATED) {
         problem_require_feature(work, &folder->problem, FEATURE_GENERATE);
@@ -184,10 +185,11 @@ struct text tests_input(struct work *work, const struct folder *folder, const st
     return folder->catalogue->may_run ? validate_own(work, folder, raw, file->name) : raw;
 }
 
-struct solved tests_load(struct work *work, const struct folder *folder, const struct test *test)
+static struct solved make_test(struct work *work, const struct folder *folder,
+                               const struct test *test)
 {
     struct files files = programs_files(work, folder);
-    struct text raw = tests_input(work, folder, test);
+    struct text raw = make_input(work, folder, test);
     const struct file *answer =
         test->file ? files_answer(work, &files, file_of(work, folder, test)) : NULL;
 
@@ -198,4 +200,37 @@ struct solved tests_load(struct work *work, const struct folder *folder, const s
     if (folder->catalogue->may_run && problem_has(&folder->problem, FEATURE_JUDGE))
         require_agreement(work, &stored, answer);
     return stored;
+}
+
+struct loading {
+    const struct folder *folder;
+    const struct test *test;
+};
+
+/* The input's size, the input and the answer. */
+static struct text make_entry(struct work *work, void *context)
+{
+    const struct loading *loading = context;
+    struct solved solved = make_test(work, loading->folder, loading->test);
+    struct buffer entry = buffer_start(work);
+
+    buffer_printf(&entry, "%zu\n", solved.raw.size);
+    buffer_add_text(&entry, solved.raw);
+    buffer_add_text(&entry, solved.output);
+    return buffer_text(&entry);
+}
+
+/* A test is the same for every learner, so its programs run for the first alone. */
+struct solved tests_load(struct work *work, const struct folder *folder, const struct test *test)
+{
+    if (!test->name || !folder->catalogue->may_run)
+        return make_test(work, folder, test);
+
+    struct text key = programs_key(work, folder, work_printf(work, "test-%d", test->number));
+    struct text entry = cache_get(work, &folder->catalogue->settings.cache, key, make_entry,
+                                  &(struct loading){folder, test});
+    int64_t size = 0;
+    text_to_integer(text_cut(&entry, '\n'), &size);
+    return folder_solved(folder, (struct text){entry.data, (size_t)size},
+                         text_after(entry, (size_t)size));
 }

@@ -5,9 +5,6 @@
 #include "folder/programs.h"
 
 struct testset tests_list(struct work *work, const struct problem *problem);
-
-/* One of those: its input alone, or with the answer. */
-struct text tests_input(struct work *work, const struct folder *folder, const struct test *test);
 struct solved tests_load(struct work *work, const struct folder *folder, const struct test *test);
 
 /* "generator.py with the seed 3". */

@@ -19,10 +19,10 @@ static void yield_to_the_io_thread(void)
 static struct job *take_job(struct pool *pool)
 {
     pthread_mutex_lock(&pool->lock);
-    while (!pool->waiting.length && !pool->stopping)
+    while (!pool->waiting.length && !pool->deferred.length && !pool->stopping)
         pthread_cond_wait(&pool->changed, &pool->lock);
 
-    struct job *job = turns_take(&pool->waiting);
+    struct job *job = turns_take(pool->waiting.length ? &pool->waiting : &pool->deferred);
     pool->running += job != NULL;
     pthread_mutex_unlock(&pool->lock);
     return job;
@@ -103,11 +103,32 @@ struct job *pool_submit(struct pool *pool, struct job *job)
     return refused;
 }
 
+bool pool_defer(struct pool *pool, struct job *job)
+{
+    pthread_mutex_lock(&pool->lock);
+
+    bool has_room = !pool->stopping && pool->deferred.length < pool->capacity;
+    if (has_room)
+        turns_add(&pool->deferred, job);
+    pthread_mutex_unlock(&pool->lock);
+    pthread_cond_signal(&pool->changed);
+    return has_room;
+}
+
+int64_t pool_place(struct pool *pool, const struct job *job)
+{
+    pthread_mutex_lock(&pool->lock);
+
+    int64_t place = turns_place(&pool->waiting, job);
+    pthread_mutex_unlock(&pool->lock);
+    return place;
+}
+
 bool pool_withdraw(struct pool *pool, struct job *job)
 {
     pthread_mutex_lock(&pool->lock);
 
-    bool withdrawn = turns_remove(&pool->waiting, job);
+    bool withdrawn = turns_remove(&pool->waiting, job) || turns_remove(&pool->deferred, job);
     pthread_mutex_unlock(&pool->lock);
     return withdrawn;
 }

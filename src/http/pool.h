@@ -18,6 +18,7 @@ struct pool {
     pthread_mutex_t lock; /* for all that follows */
     pthread_cond_t changed;
     struct turns waiting;
+    struct turns deferred; /* these run only when none of those waits */
     int64_t running;
     struct job *finished;
     bool stopping;
@@ -37,6 +38,12 @@ void pool_stop(struct pool *pool);
 /* Returns NULL, or if every worker is busy and the queue is full, the job that is refused: this
  * one, unless another client has more waiting. */
 struct job *pool_submit(struct pool *pool, struct job *job);
+
+/* Queues a job that any other goes before. False if there is no room for it. */
+bool pool_defer(struct pool *pool, struct job *job);
+
+/* As turns_place(). */
+int64_t pool_place(struct pool *pool, const struct job *job);
 
 /* Takes a job back. False if a worker has begun it, and so it must be collected. */
 bool pool_withdraw(struct pool *pool, struct job *job);

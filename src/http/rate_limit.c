@@ -1,6 +1,6 @@
 /* This is the generic cell rate algorithm, a token bucket that needs one number for each client:
  * the time at which its next request is due. Each request moves that time on by one interval, and a
- * client may be ahead of it by a second's worth of requests. */
+ * client may be ahead of it by --rate-burst requests. */
 #include "http/rate_limit.h"
 
 #include <math.h>
@@ -20,7 +20,9 @@ void rate_limit_start(struct rate_limit *limit, struct work *work, const struct 
     if (settings->rate_limit == 0)
         return;
     limit->interval_ns = (int64_t)(fmin(1 / settings->rate_limit, LONGEST_INTERVAL_S) * 1e9);
-    limit->burst_ns = limit->interval_ns * (int64_t)(ceil(settings->rate_limit) - 1);
+    limit->burst_ns =
+        limit->interval_ns *
+        ((settings->rate_burst ? settings->rate_burst : (int64_t)ceil(settings->rate_limit)) - 1);
     if (settings->api_keys.count)
         limit->key_due_ns = work_alloc(work, settings->api_keys.count, sizeof *limit->key_due_ns);
     limit->entries = work_alloc(work, TABLE_ROWS * ROW_SIZE, sizeof *limit->entries);

@@ -187,15 +187,21 @@ static void receive_reply(struct conversation *talk)
         char *bytes = work_alloc_raw(&call->work, message->size + 1, 1);
         struct text text = {bytes, message->size};
         transfer(talk, POLLIN, bytes, message->size);
-        if (message->status == RUNNER_PROGRESS && call->progress)
-            call->progress(call, text);
+        if (message->status <= RUNNER_REPORT && call->progress)
+            call->progress(call, text, message->status == RUNNER_REPORT);
+        if (message->status == RUNNER_QUESTION)
+            transfer(talk, POLLOUT, &(bool){call->others_wait && call->others_wait(call)},
+                     sizeof(bool));
         if (message->status == RUNNER_WARNING)
             snprintf(call->warning, sizeof call->warning, "%.*s", TEXT_ARG(text));
-        if (message->status > RUNNER_WARNING) {
+        if (message->status >= RUNNER_NOTICES) {
             call->reply = (struct reply){message->status, message->content_type, .body = text};
             return;
         }
-        work_rewind(&call->work, mark);
+        if (message->status == RUNNER_SEQUEL)
+            call->sequel = text;
+        else
+            work_rewind(&call->work, mark);
     }
 }
 
@@ -207,9 +213,11 @@ static void tell_of_folders(struct runner_job *job, const struct folder_settings
     job->cache_size = folders->cache.size;
 }
 
-static void make_scratch(struct work *work, void *scratch)
+static void make_scratch(struct work *work, void *context)
 {
-    scratch_create(work, scratch, NULL);
+    struct conversation *talk = context;
+
+    scratch_create(work, &talk->scratch, talk->call->scratch_parent);
 }
 
 static void converse(struct work *work, void *context)
@@ -220,7 +228,7 @@ static void converse(struct work *work, void *context)
 
     if (error)
         work_fail(work, FAULT_INTERNAL, "cannot start a runner: %s", strerror(error));
-    if (!work_try(work, make_scratch, &talk->scratch)) {
+    if (!work_try(work, make_scratch, talk)) {
         snprintf(talk->call->warning, sizeof talk->call->warning, "%s", work->fault.detail);
         work_fail(work, FAULT_INTERNAL, "cannot make a scratch folder; the server's log says why");
     }
@@ -243,16 +251,61 @@ static void remove_scratch(struct scratch *scratch)
     scratch_remove(scratch);
 }
 
-void runners_call(struct runners *runners, struct runner_call *call)
+static void call_and_end(struct runners *runners, struct runner *runner, struct runner_call *call)
 {
-    struct conversation talk = {runners, claim(runners), .call = call};
+    struct conversation talk = {runners, runner, .call = call};
 
     if (!work_try(&call->work, converse, &talk))
         call->reply = api_error(&call->work.fault, call->work.language, &call->error);
-    runner_end(talk.runner);
+    runner_end(runner);
     remove_scratch(&talk.scratch);
-    runner_start(talk.runner);
-    release(runners, talk.runner);
+}
+
+void runners_call(struct runners *runners, struct runner_call *call)
+{
+    struct runner *runner = claim(runners);
+
+    call_and_end(runners, runner, call);
+    runner_start(runner);
+    release(runners, runner);
+}
+
+static void *precompile(void *context)
+{
+    struct runners *runners = context;
+
+    call_and_end(runners, &(struct runner){.socket = -1}, runners->precompiling);
+    return NULL;
+}
+
+static void stop_precompiling(struct runners *runners)
+{
+    if (!runners->precompiling)
+        return;
+    atomic_store(&runners->precompiling->cancelled, true);
+    pthread_join(runners->precompiler, NULL);
+    work_end(&runners->precompiling->work);
+    runners->precompiling = NULL;
+}
+
+void runners_precompile(struct runners *runners)
+{
+    enum { TIMEOUT_S = 120, AGAIN_AFTER_S = 300 };
+    static const struct request request = {.operation = OPERATION_PRECOMPILE};
+    static struct runner_call call;
+
+    if (runners->precompiling &&
+        clock_now_ns() - runners->precompiled_ns < AGAIN_AFTER_S * NS_PER_S)
+        return;
+    stop_precompiling(runners);
+    call = (struct runner_call){{(const char *)&request, sizeof request},
+                                .timeout_s = TIMEOUT_S,
+                                .scratch_parent = runners->folders.cache.folder};
+    work_start(&call.work, NULL);
+    runners->precompiling = &call;
+    runners->precompiled_ns = clock_now_ns();
+    if (pthread_create(&runners->precompiler, NULL, precompile, runners) != 0)
+        runners->precompiling = NULL;
 }
 
 /* `secret` is a path that no program may read, and `name` says what it is. Both may be NULL. */
@@ -270,6 +323,17 @@ static void check_sandbox(struct work *work, const char *secret, const char *nam
         work_fail(work, FAULT_INTERNAL, "%s", reason.detail);
 }
 
+/* The cache is made when it is first needed. Until then, the folder that will hold it stands for
+ * it. */
+static const char *nearest_existing(struct work *work, const char *path)
+{
+    char *shorter = work_printf(work, "%s", path);
+
+    while (access(shorter, F_OK) != 0 && strrchr(shorter, '/') != shorter)
+        *strrchr(shorter, '/') = '\0';
+    return shorter;
+}
+
 void runners_start(struct runners *runners, struct work *work, const struct settings *settings)
 {
     *runners = (struct runners){
@@ -282,8 +346,8 @@ void runners_start(struct runners *runners, struct work *work, const struct sett
     if (settings->folders.problems) {
         cache_prepare(work, &settings->folders.cache);
         check_sandbox(work, settings->folders.problems, "the problems' solutions");
-        check_sandbox(work, settings->folders.cache.folder, "the cache");
     }
+    check_sandbox(work, nearest_existing(work, settings->folders.cache.folder), "the cache");
 
     /* From here on the kernel reaps our children. In a container those include every orphan. */
     signal(SIGCHLD, SIG_IGN);
@@ -297,6 +361,7 @@ void runners_start(struct runners *runners, struct work *work, const struct sett
 
 void runners_stop(struct runners *runners)
 {
+    stop_precompiling(runners);
     for (int64_t i = 0; i < runners->count; i++)
         runner_end(&runners->all[i]);
 }

@@ -16,17 +16,25 @@ struct runners {
     atomic_llong deaths;  /* of runners that were neither finished nor stopped */
     pthread_mutex_t lock; /* for the runners that have no job */
     struct runner *all;
+
+    /* The job that precompiles headers, in the background. */
+    struct runner_call *precompiling; /* NULL until it has been begun */
+    pthread_t precompiler;
+    int64_t precompiled_ns; /* when */
 };
 
 /* One job for a runner, and its reply. */
 struct runner_call {
-    struct text request; /* serialised */
-    struct work work;    /* holds the reply's body */
-    double timeout_s;    /* on the wall clock, from when a runner has it */
+    struct text request;        /* serialised */
+    struct work work;           /* holds the reply's body */
+    double timeout_s;           /* on the wall clock, from when a runner has it */
+    const char *scratch_parent; /* NULL for the usual one */
     atomic_bool cancelled;
-    void (*progress)(struct runner_call *call, struct text line); /* may be NULL */
+    void (*progress)(struct runner_call *call, struct text line, bool is_urgent); /* may be NULL */
+    bool (*others_wait)(struct runner_call *call);                                /* likewise */
 
     struct reply reply;
+    struct text sequel;              /* see RUNNER_SEQUEL; it may be empty */
     char warning[FAULT_DETAIL_SIZE]; /* the last, for the log; it may be empty */
     struct runner_message last_message;
     struct error_storage error;
@@ -41,6 +49,9 @@ void runners_stop(struct runners *runners);
 /* Gives the call to a runner, and sets its reply. When this returns, the job's processes and files
  * are gone. It blocks, and at most `count` threads may be in it. */
 void runners_call(struct runners *runners, struct runner_call *call);
+
+/* Has the cache's precompiled headers made by one more runner, unless that was tried just now. */
+void runners_precompile(struct runners *runners);
 
 /* Replaces those that have died while they had no job. */
 void runners_replace_dead(struct runners *runners);

@@ -39,6 +39,7 @@ struct settings {
     double time_limit_ms;
     double request_timeout_s;
     double drain_delay_s;
+    int64_t rate_burst;
     double rate_limit; /* 0: none */
     struct texts api_keys;
     const char *api_keys_file; /* NULL if there is none */

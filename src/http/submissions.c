@@ -8,13 +8,17 @@
  * read_stream(), which suspends the connection whenever there is nothing new. */
 #include "http/submissions.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/eventfd.h>
 #include <sys/param.h>
 
 #include "http/connection.h"
 #include "http/endpoint.h"
 #include "http/machine.h"
+#include "http/progress_lines.h"
 #include "http/respond.h"
 
 struct queued_request {
@@ -28,36 +32,47 @@ struct queued_request {
     bool done;                 /* the pool has let go of it, and the call has its reply */
     bool suspended;
     size_t streamed; /* bytes of the reply's body */
+    int64_t place;   /* in the queue, as the client was last told */
 
-    pthread_mutex_t lock; /* for the progress lines that are not yet sent */
-    size_t progress_size;
-    char progress[4096];
+    /* While the rest of a submission that paused is to be done: its reply so far, and since when.
+     */
+    struct reply first_reply;
+    struct runner_message first_message;
+    int64_t paused_ns;
+
+    struct progress_lines progress;
 };
 
-/* A client that reads too slowly misses some lines. */
-static void keep_progress(struct runner_call *call, struct text line)
+static struct queued_request *owner_of(struct runner_call *call)
 {
-    struct queued_request *submission =
-        (void *)((char *)call - offsetof(struct queued_request, call));
-
-    pthread_mutex_lock(&submission->lock);
-    if (line.size <= sizeof submission->progress - submission->progress_size) {
-        memcpy(submission->progress + submission->progress_size, line.data, line.size);
-        submission->progress_size += line.size;
-    }
-    pthread_mutex_unlock(&submission->lock);
+    return (void *)((char *)call - offsetof(struct queued_request, call));
 }
 
-static size_t take_progress(struct queued_request *submission, char *to, size_t room)
+static void keep_progress(struct runner_call *call, struct text line, bool is_urgent)
 {
-    pthread_mutex_lock(&submission->lock);
+    struct queued_request *submission = owner_of(call);
 
-    size_t size = submission->progress_size < room ? submission->progress_size : room;
-    memcpy(to, submission->progress, size);
-    submission->progress_size -= size;
-    memmove(submission->progress, submission->progress + size, submission->progress_size);
-    pthread_mutex_unlock(&submission->lock);
-    return size;
+    progress_lines_add(&submission->progress, line, is_urgent);
+    if (is_urgent)
+        eventfd_write(submission->server->runner_pool.wake, 1);
+}
+
+static bool others_wait(struct runner_call *call)
+{
+    return pool_load(&owner_of(call)->server->runner_pool).waiting > 0;
+}
+
+static void tell_place(struct queued_request *submission)
+{
+    int64_t place = pool_place(&submission->server->runner_pool, &submission->job);
+    char line[80];
+
+    if (place && place != submission->place) {
+        snprintf(line, sizeof line, "{\"phase\":\"queue\",\"runs\":0,\"place\":%" PRId64 "}\n",
+                 place);
+        keep_progress(&submission->call, text_from(line), false);
+    }
+    submission->place = place;
 }
 
 static void suspend(struct queued_request *submission)
@@ -76,7 +91,7 @@ static void resume(struct queued_request *submission)
 static ssize_t read_stream(void *context, uint64_t position, char *to, size_t room)
 {
     struct queued_request *submission = context;
-    size_t size = take_progress(submission, to, room);
+    size_t size = progress_lines_take(&submission->progress, to, room);
 
     (void)position;
     if (atomic_load(&submission->exchange->cancelled))
@@ -108,6 +123,7 @@ static void destroy(struct queued_request *submission)
     work_end(&submission->call.work);
     arena_rewind(&submission->request_memory, (struct arena_mark){0});
     submission->server->freed_memory = true;
+    free(submission->progress.bytes);
     free(submission);
 }
 
@@ -117,6 +133,12 @@ static void finish(struct queued_request *submission)
     struct log *log = &submission->server->log;
 
     submission->done = true;
+    if (submission->paused_ns && (submission->call.reply.status != MHD_HTTP_OK ||
+                                  strcmp(submission->call.last_message.labels.verdict,
+                                         submission->first_message.labels.verdict) != 0)) {
+        submission->call.reply = submission->first_reply;
+        submission->call.last_message = submission->first_message;
+    }
     if (submission->call.warning[0] && log_begin(log, LEVEL_WARN, TEXT("runner"))) {
         log_text(log, TEXT("request_id"), text_from(exchange ? exchange->id : ""));
         log_text(log, TEXT("detail"), text_from(submission->call.warning));
@@ -133,6 +155,23 @@ static void finish(struct queued_request *submission)
     exchange->reply = submission->call.reply;
     connection_enter(exchange->connection, CONNECTION_SENDING, clock_now_ns());
     resume(submission);
+}
+
+/* Queues the rest of a submission that has paused. If that fails, or waits too long, the client
+ * gets the reply that it had by then. */
+static bool defers(struct queued_request *submission)
+{
+    struct runner_call *call = &submission->call;
+
+    if (!call->sequel.size || call->reply.status != MHD_HTTP_OK || !submission->exchange)
+        return false;
+    submission->first_reply = call->reply;
+    submission->first_message = call->last_message;
+    submission->paused_ns = clock_now_ns();
+    call->request = call->sequel;
+    call->sequel = TEXT("");
+    call->reply.status = 0;
+    return pool_defer(&submission->server->runner_pool, &submission->job);
 }
 
 static void refuse(struct queued_request *submission)
@@ -161,9 +200,10 @@ static struct queued_request *create(struct exchange *exchange)
         .request_memory = exchange->work.arena,
         .server = exchange->server,
         .exchange = exchange,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .progress.lock = PTHREAD_MUTEX_INITIALIZER,
     };
     work_start(&submission->call.work, &(struct work_limits){.quota = &exchange->server->memory});
+    submission->call.others_wait = others_wait;
     submission->call.work.language = exchange->work.language;
     exchange->work.arena = (struct arena){0};
     exchange->reply.body = TEXT("");
@@ -173,7 +213,7 @@ static struct queued_request *create(struct exchange *exchange)
     if (exchange->route->runs_code &&
         accept_prefers_progress(exchange->headers.value[HEADER_ACCEPT])) {
         submission->call.progress = keep_progress;
-        keep_progress(&submission->call, TEXT("{\"phase\":\"queue\",\"runs\":0}\n"));
+        keep_progress(&submission->call, TEXT("{\"phase\":\"queue\",\"runs\":0}\n"), false);
     }
     return submission;
 }
@@ -218,21 +258,44 @@ void submission_release(struct exchange *exchange)
         destroy(submission);
 }
 
+static void pass_progress_on(struct server *server)
+{
+    for (struct queued_request *at = LIST_FIRST(&server->submissions); at; at = LIST_NEXT(at, link))
+        if (at->exchange && (at->call.progress || atomic_load(&at->exchange->cancelled)))
+            resume(at);
+}
+
 void submissions_collect(struct server *server)
 {
     for (struct job *job = pool_collect(&server->runner_pool), *next; job; job = next) {
+        struct queued_request *submission = (struct queued_request *)job;
+
         next = job->next;
-        finish((struct queued_request *)job);
+        if (submission->call.last_message.wants_header && !server->runner_pool.stopping)
+            runners_precompile(&server->runners);
+        if (!defers(submission))
+            finish(submission);
     }
+    pass_progress_on(server);
 }
 
 void submissions_tick(struct server *server)
 {
+    int64_t patience_ns = (int64_t)(2 * server->settings.submit_timeout_s * 1e9);
+
     if (!server->settings.runners)
         return;
-    for (struct queued_request *at = LIST_FIRST(&server->submissions); at; at = LIST_NEXT(at, link))
-        if (at->exchange && (at->call.progress || atomic_load(&at->exchange->cancelled)))
-            resume(at);
+    for (struct queued_request *at = LIST_FIRST(&server->submissions); at;
+         at = LIST_NEXT(at, link)) {
+        if (!at->exchange || at->done)
+            continue;
+        if (at->paused_ns && clock_now_ns() - at->paused_ns > patience_ns &&
+            pool_withdraw(&server->runner_pool, &at->job))
+            finish(at);
+        else if (at->call.progress && !at->paused_ns)
+            tell_place(at);
+    }
+    pass_progress_on(server);
     runners_replace_dead(&server->runners);
 }
 

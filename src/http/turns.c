@@ -86,6 +86,18 @@ struct job *turns_take(struct turns *turns)
     return job;
 }
 
+int64_t turns_place(const struct turns *turns, const struct job *job)
+{
+    int64_t place = 1;
+    bool is_before = true;
+
+    for (const struct job *other = turns->first; other; other = other->next) {
+        is_before &= other != job;
+        place += other->ahead < job->ahead || (other->ahead == job->ahead && is_before);
+    }
+    return is_before ? 0 : place;
+}
+
 /* The client that was served last probably has a job running too. */
 static int64_t weight_of(const struct turns *turns, const struct job *job)
 {

@@ -30,6 +30,10 @@ struct job *turns_take(struct turns *turns);
 /* False if the job was not waiting. */
 bool turns_remove(struct turns *turns, struct job *job);
 
+/* From 1: when the job's turn comes, if no other is added. It may be out by one for each client.
+ * It is 0 for a job that is not waiting. */
+int64_t turns_place(const struct turns *turns, const struct job *job);
+
 /* For a queue that has grown too long: removes the last job of the client that has the most. */
 struct job *turns_shed(struct turns *turns);
 

@@ -30,8 +30,6 @@ struct hunt *hunt_start(struct work *work, const struct problem *problem,
                               &hunt->failure.errors, &hunt->shrinking.unconfirmed};
 
     problem_require_feature(work, problem, FEATURE_HUNT);
-    if (problem_ops(problem)->prepare)
-        problem_ops(problem)->prepare(work, problem);
     hunt->work = work;
     hunt->problem = hunt->explaining.suspects.problem = problem;
     hunt->ops = problem_ops(problem);
@@ -190,7 +188,7 @@ static const char *describe_input(struct work *work, const struct solved *input,
                        text_excerpt(first_line).string);
 }
 
-struct report hunt_report(struct hunt *hunt, enum language language)
+struct report hunt_report_failure(struct hunt *hunt, enum language language)
 {
     struct failure *failure = &hunt->failure;
     struct report report = {
@@ -207,7 +205,7 @@ struct report hunt_report(struct hunt *hunt, enum language language)
         report.tests_run += hunt->has_run[i];
     if (!report.found)
         return report;
-    record_load_observations(hunt, hunt->observation_count);
+    record_load_observations(hunt, 1);
     report.test = failure->source;
     report.source = failure->source.name     ? failure->source.name
                     : hunt->problem->builtin ? size_names[failure->source.size]
@@ -227,6 +225,16 @@ struct report hunt_report(struct hunt *hunt, enum language language)
     };
     report.crash = failure->crash;
     report.errors = buffer_text(&failure->errors);
-    explain_conclude(hunt, language, &report);
+    return report;
+}
+
+struct report hunt_report(struct hunt *hunt, enum language language)
+{
+    struct report report = hunt_report_failure(hunt, language);
+
+    if (report.found) {
+        record_load_observations(hunt, hunt->observation_count);
+        explain_conclude(hunt, language, &report);
+    }
     return report;
 }

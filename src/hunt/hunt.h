@@ -32,7 +32,7 @@ struct hunt_options {
 };
 
 /* The hunt lives in the work's arena, and hunt_new_batch() frees whatever was allocated after it.
- * A folder's programs are compiled now, so that no phase pays for that. */
+ */
 struct hunt *hunt_start(struct work *work, const struct problem *problem,
                         struct hunt_options options);
 
@@ -107,6 +107,9 @@ struct report {
     struct diagnosis diagnosis;
     const char *advice; /* why there is no more to say, or what to do next; may be NULL */
 };
+
+/* All of a report but its explanation, at any time between two batches. */
+struct report hunt_report_failure(struct hunt *hunt, enum language language);
 
 /* For a hunt that is done. */
 struct report hunt_report(struct hunt *hunt, enum language language);

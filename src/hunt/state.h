@@ -70,7 +70,7 @@ struct failure {
     uint64_t output_hash; /* of all of it, since a saved state holds only its start */
     int64_t time_ns;
     struct board_check board;
-    struct crash crash; /* not saved, since a client's results have none */
+    struct crash crash;
 };
 
 enum { TIMED_RUNS = 63 };

@@ -75,6 +75,16 @@ static void visit_position(struct state_io *io, struct position *position)
     VISIT(cursor->moved, false, true);
 }
 
+static void visit_crash(struct state_io *io, struct crash *crash)
+{
+    VISIT(crash->exit_status, 0, UINT8_MAX);
+    VISIT(crash->signal, 0, UINT8_MAX);
+    VISIT(crash->line, 0, MANY);
+    for (size_t i = 0;
+         i + 1 < sizeof crash->exception && VISIT(crash->exception[i], INT8_MIN, UINT8_MAX); i++)
+        continue;
+}
+
 /* Only the report needs the output, and one of megabytes would not fit a request beside the next.
  */
 static void visit_failure(struct hunt *hunt, struct state_io *io)
@@ -89,6 +99,7 @@ static void visit_failure(struct hunt *hunt, struct state_io *io)
     VISIT(failure->time_ns, TIME_UNKNOWN, LONG_TIME);
     VISIT_BITS(failure->output_hash);
     visit_board(io, &failure->board);
+    visit_crash(io, &failure->crash);
     io->text(io, &failure->input);
     io->text(io, &failure->detail);
     io->text(io, &failure->output);

@@ -10,7 +10,9 @@
 /* A member without a comment is described where its built-in form is declared. */
 struct problem_ops {
     struct text (*statement)(struct work *, const struct problem *, enum language);
-    /* Does now what would otherwise hold up the first inputs of a hunt. May be NULL. */
+    /* These do what would otherwise hold up the first inputs of a hunt: the first begins it in the
+     * background, and the second waits for it. They are NULL for a built-in problem. */
+    void (*prefetch)(struct work *, const struct problem *);
     void (*prepare)(struct work *, const struct problem *);
     /* Only for a folder: a user's input as the programs get it, or it fails with
      * FAULT_INVALID_INPUT. With `strict`, nothing is tidied. */

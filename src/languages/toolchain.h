@@ -56,6 +56,8 @@ struct retry {
     const char *standard; /* to tell the learner to choose on a judge; may be NULL */
     const char
         *after; /* if set, it only checks whether a program of that standard suits this one */
+    bool (*is_hopeless)(struct work *work, struct text code,
+                        struct text messages); /* may be NULL */
 };
 
 /* A source on its way to the compiler. */
@@ -100,7 +102,9 @@ struct toolchain {
     const struct retry *retries;
     /* Adds notes on a compile error whose messages would puzzle a learner. May be NULL. */
     void (*explain)(struct work *work, struct text messages, struct notes *notes);
-    const char *product; /* the file or folder that compiling makes, if any */
+    const char *header;     /* one that is worth precompiling, or NULL */
+    const char *precompile; /* makes header.gch of header.h, which includes it */
+    const char *product;    /* the file or folder that compiling makes, if any */
     const char *run;
     const char *run_warm; /* starts a host (see supervisor.h); NULL if a new process is cheap */
 

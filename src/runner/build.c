@@ -5,6 +5,7 @@
 #include <sys/param.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/asset.h"
 #include "base/buffer.h"
@@ -12,6 +13,7 @@
 #include "input/decode.h"
 #include "languages/scan.h"
 #include "runner/interrupt.h"
+#include "runner/precompiled.h"
 
 enum { MIB = 1024 * 1024, MOST_WORDS = 64, MOST_MESSAGES = 16 * 1024 };
 
@@ -86,9 +88,8 @@ static void require_fair_chance(struct work *work, const struct build *build,
                   build->toolchain->name, cause);
 }
 
-/* Runs one of the toolchain's commands, and keeps the start of what it prints in `messages`. */
-static bool run_tool(struct work *work, struct build *build, const char *command,
-                     struct text *messages)
+bool build_run_tool(struct work *work, struct build *build, const char *command,
+                    struct text *messages)
 {
     struct launch launch = build_launch(work, build, ROLE_TOOL, command, tool_limits.memory);
 
@@ -125,6 +126,28 @@ static void reject(struct work *work, struct build *build, struct text messages)
         build->toolchain->explain(work, messages, &build->unit.notes);
 }
 
+/* The compiler looks for NAME.gch beside each header, and passes over one that does not suit. If
+ * it cannot read ours, we compile again without. */
+static bool compile_first(struct work *work, struct build *build, struct text *messages)
+{
+    const char *command = build->toolchain->compile;
+
+    if (!build->precompiled)
+        return build_run_tool(work, build, command, messages);
+
+    const char *header = work_printf(work, "%s/%s", build->folder, build->toolchain->header);
+    const char *link = work_printf(work, "%s.gch", header);
+    file_create(work, header,
+                text_from(work_printf(work, "#include_next <%s>\n", build->toolchain->header)),
+                0600);
+    require_done(work, symlink(build->precompiled, link) == 0, "make a link in the scratch folder");
+
+    bool compiled = build_run_tool(work, build, command, messages);
+    unlink(link);
+    return compiled || (scan_find(work, *messages, "PCH|\\.gch|internal compiler error") &&
+                        build_run_tool(work, build, command, messages));
+}
+
 /* The messages are those of the first attempt. */
 static bool compile(struct work *work, void *context)
 {
@@ -134,16 +157,18 @@ static bool compile(struct work *work, void *context)
     struct text messages;
     struct text later;
 
-    build->compiled = run_tool(work, build, command, &messages);
+    build->compiled = compile_first(work, build, &messages);
     for (const struct retry *retry = build->toolchain->retries; retry && retry->when; retry++) {
         if (!strstr(messages.data, retry->when) ||
             (retry->after ? !text_is(text_from(build->standard), retry->after) : build->compiled))
+            continue;
+        if (retry->is_hopeless && retry->is_hopeless(work, build->unit.code, messages))
             continue;
         if (retry->without)
             options = text_replace(work, options, retry->without, "");
         build->options =
             work_printf(work, "%.*s %s", TEXT_ARG(options), retry->options ? retry->options : "");
-        if (run_tool(work, build, command, &later)) {
+        if (build_run_tool(work, build, command, &later)) {
             build->compiled = true;
             build->standard = retry->standard;
         }
@@ -194,36 +219,38 @@ static void choose_names(struct work *work, struct build *build, struct text fil
                           : work_printf(work, "Main%s", extension);
 }
 
-static void save_file(struct buffer *key, const struct build *build, const char *name,
-                      struct text contents)
-{
-    file_create(key->work, work_printf(key->work, "%s/%s", build->folder, name), contents, 0600);
-    buffer_printf(key, "\n%s %zu\n", name, contents.size);
-    buffer_add_text(key, contents);
-}
-
-/* Returns all that the compiler's product depends on. */
-static struct text save_files(struct work *work, const struct build *build,
-                              const struct named_text *headers)
+/* The source, its language's helper and its headers. */
+static const struct named_text *list_files(struct work *work, const struct build *build,
+                                           const struct source *source)
 {
     const char *helper = work_printf(work, "hosts/%s", build->toolchain->helper);
     const struct asset *asset =
         asset_find(text_from(work_printf(work, "src/languages/%s", helper)));
+    struct named_text *files = work_alloc(work, 2, sizeof *files);
+
+    files[0] = (struct named_text){&files[1], build->saved_name, build->unit.code};
+    files[1] = (struct named_text){source->headers, helper, asset->contents};
+    return files;
+}
+
+/* All that the compiler's product depends on. */
+static struct text key_of(struct work *work, const struct build *build,
+                          const struct named_text *files)
+{
     struct buffer key = buffer_start(work);
     struct stat tool = {0};
 
     stat(build->tool, &tool);
-    buffer_printf(&key, "%s\n%jd\n%jd\n%s\n%s", build->tool, (intmax_t)tool.st_size,
+    buffer_printf(&key, "product\n%s\n%jd\n%jd\n%s\n%s", build->tool, (intmax_t)tool.st_size,
                   (intmax_t)tool.st_mtime, build->toolchain->compile, build->options);
-    save_file(&key, build, build->saved_name, build->unit.code);
-    save_file(&key, build, helper, asset->contents);
-    for (const struct named_text *header = headers; header; header = header->next)
-        save_file(&key, build, header->name, header->contents);
+    for (const struct named_text *file = files; file; file = file->next) {
+        buffer_printf(&key, "\n%s %zu\n", file->name, file->contents.size);
+        buffer_add_text(&key, file->contents);
+    }
     return buffer_text(&key);
 }
 
-/* Runs may read what the compiler makes. */
-static void make_folder(struct work *work, struct build *build, const struct sandbox_policy *policy)
+void build_make_folder(struct work *work, struct build *build, const struct sandbox_policy *policy)
 {
     scratch_create(work, &build->scratch, policy ? policy->scratch : NULL);
     build->folder = scratch_add_folder(work, &build->scratch, "build");
@@ -231,9 +258,10 @@ static void make_folder(struct work *work, struct build *build, const struct san
         return;
 
     struct sandbox_policy *own = work_alloc(work, 1, sizeof *own);
-    const char **readable = work_alloc(work, 2, sizeof *readable);
+    const char **readable = work_alloc(work, 3, sizeof *readable);
     *own = *policy;
     readable[0] = build->folder;
+    readable[1] = build->precompiled;
     own->readable = readable;
     build->sandbox = own;
 }
@@ -248,13 +276,13 @@ static void prepare_to_run(struct work *work, const struct build *build)
         "make the program executable");
 }
 
-void build_start(struct work *work, struct build *build, const struct source *source,
-                 const struct sandbox_policy *policy)
+static void plan(struct work *work, struct build *build, const struct source *source,
+                 bool sandboxed)
 {
     const struct toolchain *toolchain = toolchain_choose(work, source->language, source->file_name);
 
     build->toolchain = toolchain;
-    build->tool = toolchain_require(work, toolchain, policy != NULL);
+    build->tool = toolchain_require(work, toolchain, sandboxed);
     build->options =
         work_printf(work, "%.*s %.*s", TEXT_ARG(text_from(toolchain->options[source->variant])),
                     TEXT_ARG(text_from(source->is_for_baekjoon ? toolchain->on_baekjoon : NULL)));
@@ -263,10 +291,33 @@ void build_start(struct work *work, struct build *build, const struct source *so
     if (toolchain->prepare)
         toolchain->prepare(work, &build->unit);
     choose_names(work, build, source->file_name);
-    make_folder(work, build, policy);
+}
 
-    const struct recipe recipe = {save_files(work, build, source->headers), build->folder,
-                                  toolchain->product, compile, build};
+bool build_is_cached(struct work *work, const struct source *source, bool sandboxed)
+{
+    struct build build = {0};
+
+    plan(work, &build, source, sandboxed);
+    return cache_use_file(
+        cache_path(work, source->cache, key_of(work, &build, list_files(work, &build, source))));
+}
+
+void build_start(struct work *work, struct build *build, const struct source *source,
+                 const struct sandbox_policy *policy)
+{
+    plan(work, build, source, policy != NULL);
+    if (source->header_cache && source->variant == VARIANT_TIMED)
+        build->precompiled = precompiled_find(work, source->header_cache, build->toolchain,
+                                              build->tool, build->unit.code);
+    build_make_folder(work, build, policy);
+
+    const struct named_text *files = list_files(work, build, source);
+    const struct recipe recipe = {
+        key_of(work, build, files), build->folder, build->toolchain->product,
+        &build->standard,           compile,       build};
+    for (const struct named_text *file = files; file; file = file->next)
+        file_create(work, work_printf(work, "%s/%s", build->folder, file->name), file->contents,
+                    0600);
     build->compiled =
         source->cache ? cache_provide(work, source->cache, &recipe) : compile(work, build);
     if (build->compiled && build->unit.error)
@@ -281,31 +332,4 @@ void build_end(struct build *build)
 {
     supervisor_stop(&build->compiler);
     scratch_remove(&build->scratch);
-}
-
-struct version_query {
-    struct build build;
-    const struct sandbox_policy *policy;
-};
-
-static void ask_version(struct work *work, void *context)
-{
-    struct version_query *query = context;
-    struct build *build = &query->build;
-
-    if (query->policy)
-        make_folder(work, build, query->policy);
-    build->compiled = run_tool(work, build, "{tool} --version", &build->messages);
-}
-
-const char *build_toolchain_version(struct work *work, const struct toolchain *toolchain,
-                                    const struct sandbox_policy *policy)
-{
-    struct version_query query = {
-        {toolchain, .tool = toolchain_locate(work, toolchain, policy != NULL)}, policy};
-    struct build *build = &query.build;
-    bool answered = build->tool && work_try(work, ask_version, &query) && build->compiled;
-
-    build_end(build);
-    return answered ? scan_find(work, build->messages, "(^|[ v])([0-9][0-9.]*)") : NULL;
 }

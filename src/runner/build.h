@@ -23,9 +23,9 @@ struct source {
     struct text language;  /* a toolchain's id; if it is empty, the file's name tells */
     enum variant variant;
     bool is_for_baekjoon;
-    /* A learner's source has neither of these. */
-    const struct named_text *headers; /* that it includes */
-    const struct cache *cache;
+    const struct named_text *headers; /* that it includes; a learner's source has none */
+    const struct cache *cache;        /* for the product; may be NULL */
+    const struct cache *header_cache; /* for a precompiled header; likewise */
 };
 
 /* Start from zero. */
@@ -33,7 +33,8 @@ struct build {
     const struct toolchain *toolchain;
     const char *tool;
     struct unit unit;
-    const char *options; /* for {options} */
+    const char *options;     /* for {options} */
+    const char *precompiled; /* the path of a header to use, or NULL */
     const char *own_name;
     const char *saved_name;
 
@@ -66,9 +67,13 @@ struct launch build_launch(struct work *work, const struct build *build, enum ro
 /* The text with the learner's name for the source, in place of ours. */
 struct text build_restore_name(struct work *work, const struct build *build, struct text text);
 
-/* "12.2.0", or NULL if the toolchain is not installed, or does not start. It runs the tool to ask,
- * so keep the answer. `policy` is as for build_start(). */
-const char *build_toolchain_version(struct work *work, const struct toolchain *toolchain,
-                                    const struct sandbox_policy *policy);
+/* Whether build_start() would find the product in the source's cache. */
+bool build_is_cached(struct work *work, const struct source *source, bool sandboxed);
+
+/* For running a toolchain's tool on its own. The first makes the build's folder. The second runs a
+ * command there, and keeps the start of what it prints. */
+void build_make_folder(struct work *work, struct build *build, const struct sandbox_policy *policy);
+bool build_run_tool(struct work *work, struct build *build, const char *command,
+                    struct text *messages);
 
 #endif

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -15,7 +16,8 @@
 #define NOT_OURS "another user owns it, or can change it"
 
 /* A record is a size and that many bytes. An entry is a record with the key, then its text, and
- * then a checksum. A product's text is two records for each file: a path and the contents. */
+ * then a checksum. A product's text is a record with the remark, and two for each file: a path and
+ * the contents. */
 
 static void add_record(struct buffer *entry, struct text text)
 {
@@ -89,10 +91,18 @@ static int compare_newest_first(const void *a, const void *b)
     return (x.tv_nsec < y.tv_nsec) - (x.tv_nsec > y.tv_nsec);
 }
 
-/* An empty entry stays: somebody is making it. */
-static void evict(struct work *work, void *context)
+/* A small file takes more of the disk than its size, and many would make this slow. */
+static int64_t room_taken(const struct stored *stored)
 {
-    const struct cache *cache = context;
+    enum { LEAST = 16 * 1024 };
+
+    return stored->status.st_size < LEAST ? LEAST : stored->status.st_size;
+}
+
+/* Returns the size that it found. An empty entry stays: somebody is making it. */
+static int64_t trim(struct work *work, const struct cache *cache)
+{
+    struct arena_mark mark = work_mark(work);
     struct listing listing = file_list(work, cache->folder);
     struct stored *all = work_alloc(work, (size_t)listing.count + 1, sizeof *all);
     size_t count = 0;
@@ -105,8 +115,20 @@ static void evict(struct work *work, void *context)
     }
     qsort(all, count, sizeof *all, compare_newest_first);
     for (size_t i = 0; i < count; i++)
-        if ((total += all[i].status.st_size) > cache->size)
+        if ((total += room_taken(&all[i])) > cache->size)
             unlink(all[i].path);
+    work_rewind(work, mark);
+    return total;
+}
+
+static void evict(struct work *work, void *cache)
+{
+    trim(work, cache);
+}
+
+bool cache_is_full(struct work *work, const struct cache *cache)
+{
+    return file_is_folder(cache->folder) && trim(work, cache) > cache->size / 10 * 9;
 }
 
 static noreturn void fail_to_use(struct work *work, const char *path, const char *why)
@@ -135,6 +157,37 @@ void cache_prepare(struct work *work, const struct cache *cache)
         fail_to_use(work, cache->folder, strerror(errno));
 }
 
+static void prepare(struct work *work, void *cache)
+{
+    cache_prepare(work, cache);
+}
+
+bool cache_is_usable(struct work *work, const struct cache *cache)
+{
+    return work_try(work, prepare, (void *)cache);
+}
+
+const char *cache_path(struct work *work, const struct cache *cache, struct text key)
+{
+    return work_printf(work, "%s/%016" PRIx64 SUFFIX, cache->folder,
+                       text_hash(TEXT_HASH_START, key));
+}
+
+/* What another user could have written, or could have linked here, is never used. */
+static bool is_ours(const struct stat *status)
+{
+    return S_ISREG(status->st_mode) && status->st_uid == geteuid() && status->st_nlink <= 1 &&
+           !(status->st_mode & S_IWOTH);
+}
+
+bool cache_use_file(const char *path)
+{
+    struct stat status;
+
+    return lstat(path, &status) == 0 && is_ours(&status) && status.st_size > 0 &&
+           utimensat(AT_FDCWD, path, NULL, 0) == 0;
+}
+
 struct lookup {
     struct text key;
     cache_make_fn *make;
@@ -145,8 +198,7 @@ struct lookup {
     bool is_new;
 };
 
-/* The lock is of the kind that a child does not inherit. What another user could have written, or
- * could have linked here, is never run. */
+/* The lock is of the kind that a child does not inherit. */
 static struct text lock_and_read(struct work *work, const struct lookup *lookup)
 {
     enum { RETRY_US = 10000 };
@@ -159,8 +211,7 @@ static struct text lock_and_read(struct work *work, const struct lookup *lookup)
             interrupt_fail(work);
         usleep(RETRY_US);
     }
-    if (fstat(lookup->fd, &status) != 0 || status.st_uid != geteuid() || status.st_nlink > 1 ||
-        (status.st_mode & S_IWOTH))
+    if (fstat(lookup->fd, &status) != 0 || !is_ours(&status))
         fail_to_use(work, lookup->path, NOT_OURS);
 
     char *bytes = work_alloc_raw(work, (size_t)status.st_size + 1, 1);
@@ -187,9 +238,9 @@ static void look_up(struct work *work, void *context)
 struct text cache_get(struct work *work, const struct cache *cache, struct text key,
                       cache_make_fn *make, void *context)
 {
-    struct lookup lookup = {key, make, context,
-                            .path = work_printf(work, "%s/%016" PRIx64 SUFFIX, cache->folder,
-                                                text_hash(TEXT_HASH_START, key))};
+    enum { LARGE = 64 * 1024 };
+    static bool has_evicted; /* for small entries, once in a process is enough */
+    struct lookup lookup = {key, make, context, .path = cache_path(work, cache, key)};
 
     cache_prepare(work, cache);
     lookup.fd = open(lookup.path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
@@ -204,8 +255,9 @@ struct text cache_get(struct work *work, const struct cache *cache, struct text 
     close(lookup.fd);
     if (!done)
         work_rethrow(work);
-    if (lookup.is_new) /* it fails only if the cache has just been deleted */
-        work_try(work, evict, (void *)cache);
+    if (lookup.is_new && (!has_evicted || lookup.text.size > LARGE))
+        has_evicted = work_try(
+            work, evict, (void *)cache); /* it fails only if the cache has just been deleted */
     return lookup.text;
 }
 
@@ -223,7 +275,7 @@ static struct text make_and_pack(struct work *work, void *context)
     provision->was_made = true;
     if (!recipe->make(work, recipe->context))
         return (struct text){0};
-    buffer_room(&files, 1);
+    add_record(&files, text_from(*recipe->remark));
     if (recipe->product)
         add_files(&files, recipe->folder, recipe->product);
     return buffer_text(&files);
@@ -237,6 +289,9 @@ bool cache_provide(struct work *work, const struct cache *cache, const struct re
 
     if (provision.was_made)
         return files.data;
+    char remark[32];
+    struct text kept = take_record(&files);
+    snprintf(remark, sizeof remark, "%.*s", TEXT_ARG(kept));
     while (files.size) {
         struct text name = take_record(&files);
 
@@ -244,5 +299,6 @@ bool cache_provide(struct work *work, const struct cache *cache, const struct re
                     take_record(&files), 0600);
     }
     work_rewind(work, mark);
+    *recipe->remark = remark[0] ? work_printf(work, "%s", remark) : NULL;
     return true;
 }

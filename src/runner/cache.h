@@ -18,12 +18,25 @@ struct recipe {
     struct text key; /* all that the product depends on */
     const char *folder;
     const char *product; /* a file or a folder in that; NULL if there is none */
+    const char **remark; /* a word or NULL, which making sets, and which is kept with the product */
     bool (*make)(struct work *work, void *context);
     void *context;
 };
 
 /* Makes the cache's folder, and fails with the reason if entries cannot be written there. */
 void cache_prepare(struct work *work, const struct cache *cache);
+
+/* The same, for a caller that can do without. */
+bool cache_is_usable(struct work *work, const struct cache *cache);
+
+/* Whether it is so near its size that entries have probably been deleted. */
+bool cache_is_full(struct work *work, const struct cache *cache);
+
+/* Where the entry for a key lies. */
+const char *cache_path(struct work *work, const struct cache *cache, struct text key);
+
+/* Whether there is a file of ours at such a path. It then counts as just used. */
+bool cache_use_file(const char *path);
 
 /* A text whose data is NULL says that making it failed, which is not remembered. */
 typedef struct text cache_make_fn(struct work *work, void *context);

@@ -162,7 +162,7 @@ static void read_exception(struct work *work, const struct patterns *patterns, s
     name.size -= text_ends_with(name, ":");
     snprintf(result->crash.exception, sizeof result->crash.exception, "%s",
              text_excerpt(name).string);
-    result->crash.line = line ? (int)strtol(line, NULL, 10) : 0;
+    result->crash.line = line ? (int)MIN(strtoul(line, NULL, 10), INT_MAX / 2) : 0;
 }
 
 struct result ending_to_result(struct work *work, const struct ending *ending, struct text errors,

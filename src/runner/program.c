@@ -77,10 +77,8 @@ bool program_start_source(struct work *work, struct program *program, const stru
                           const struct program_options *options)
 {
     struct build *build = &program->build;
-    struct source for_problem = *source;
 
-    for_problem.is_for_baekjoon = options->problem->is_baekjoons;
-    build_start(work, build, &for_problem, options->sandbox);
+    build_start(work, build, source, options->sandbox);
     if (!build->compiled)
         return false;
 

@@ -31,6 +31,14 @@ void runner_send(struct runner_message message, struct text text)
     sendmsg(DAEMON, &(struct msghdr){.msg_iov = pieces, .msg_iovlen = 2}, MSG_NOSIGNAL);
 }
 
+bool runner_has_queue(void)
+{
+    bool others_wait = false;
+
+    runner_send((struct runner_message){.status = RUNNER_QUESTION}, TEXT(""));
+    return receive(&others_wait, sizeof others_wait) && others_wait;
+}
+
 struct answering {
     struct runner_job job;
     runner_answer_fn *answer;

@@ -3,7 +3,7 @@
  * standard input. Both are the same binary, so the structs travel as they are.
  *
  *     daemon:  struct runner_job, then a serialised request (api/api.h)
- *     runner:  any number of progress lines and warnings, then the reply; each is a struct
+ *     runner:  any number of notices, then the reply; each is a struct
  * runner_message and then its text daemon:  shuts its side down, which it may also do earlier, to
  * stop the work runner:  ends every process that it started, removes the scratch folder, and exits
  */
@@ -36,12 +36,22 @@ struct verdict_labels {
     char verdict[16];
 };
 
-enum { RUNNER_PROGRESS, RUNNER_WARNING /* for the log */ };
+/* What a message is, unless it is the reply. */
+enum {
+    RUNNER_PROGRESS,
+    RUNNER_REPORT,   /* a line of progress that must go out at once */
+    RUNNER_WARNING,  /* for the log */
+    RUNNER_QUESTION, /* whether other jobs wait; the daemon answers with one bool */
+    RUNNER_SEQUEL,   /* a request for the rest of this job, whose reply will replace the one that
+                        follows */
+    RUNNER_NOTICES,
+};
 
 struct runner_message {
     int status; /* one of those, or the reply's */
     char content_type[64];
     struct verdict_labels labels;
+    bool wants_header; /* see precompiled.h */
     size_t size;
 };
 
@@ -52,5 +62,7 @@ typedef void runner_answer_fn(struct work *work, const struct runner_job *job, s
 int runner_main(runner_answer_fn *answer);
 
 void runner_send(struct runner_message message, struct text text);
+
+bool runner_has_queue(void);
 
 #endif

@@ -206,14 +206,23 @@ static bool lower_priority(void)
     return nice(3) != -1 || errno == 0;
 }
 
-int sandbox_enter(const struct sandbox *sandbox, int kept, int *signals)
+int sandbox_enter_thread(const struct sandbox *sandbox, int *signals)
 {
-    bool confined = chdir(sandbox->scratch) == 0 &&
-                    close_range((unsigned)kept, ~0U, CLOSE_RANGE_CLOEXEC) == 0 &&
-                    lower_priority() && lower_limits(&sandbox->limits) &&
-                    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && drop_capabilities() &&
-                    prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
-                    syscall(SYS_landlock_restrict_self, sandbox->ruleset, 0) == 0;
+    bool confined =
+        lower_priority() && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && drop_capabilities();
 
     return confined ? sandbox_filter_load(&sandbox->filter, signals) : errno;
+}
+
+int sandbox_enter_child(const struct sandbox *sandbox, int kept)
+{
+    uint64_t password = sandbox->filter.password;
+    bool confined = syscall(SYS_setpgid, 0, 0, password) == 0 &&
+                    syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, password) == 0 &&
+                    chdir(sandbox->scratch) == 0 &&
+                    close_range((unsigned)kept, ~0U, CLOSE_RANGE_CLOEXEC) == 0 &&
+                    lower_limits(&sandbox->limits) &&
+                    syscall(SYS_landlock_restrict_self, sandbox->ruleset, 0) == 0;
+
+    return confined ? 0 : errno;
 }

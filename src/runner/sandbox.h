@@ -5,8 +5,8 @@
  *     rlimits       the size of a file, descriptors, address space and CPU time
  *     no_new_privs  that no program gains a privilege, and root gives up its capabilities
  *
- * sandbox_open() does the slow part once for a supervisor, and each child then calls
- * sandbox_enter() between fork and exec.
+ * sandbox_open() does the slow part once for a supervisor. One thread of that then enters the first
+ * half of the sandbox, and each child of the thread enters the rest between fork and exec.
  *
  * Without cgroups the kernel cannot bound a sum: of resident memory, of threads, or of the sizes of
  * files. The supervisor measures those, and the sandbox sees to it that nothing can hide from it.
@@ -62,12 +62,16 @@ bool sandbox_open(struct sandbox *sandbox, const struct sandbox_policy *policy,
                   struct fault *fault);
 void sandbox_close(struct sandbox *sandbox);
 
-/* Confines the calling process for good, and moves it to the scratch folder. Call it last before
- * exec, once the child has its process group and its standard streams. Descriptors from `kept` up
- * will close on exec, so 3 keeps just the standard streams. It is killed when its parent dies. It
- * is safe after vfork(). `signals` is as in sandbox_filter_load(). Returns 0, or an errno: then the
- * child must exit. */
-int sandbox_enter(const struct sandbox *sandbox, int kept, int *signals);
+/* Both confine the caller for good, and return 0 or an errno: then it must start no program. */
+
+/* Gives up the thread's privileges, and loads the filter. `signals` is as in sandbox_filter_load().
+ */
+int sandbox_enter_thread(const struct sandbox *sandbox, int *signals);
+
+/* Call it last before exec, once the child has its standard streams. The child gets a process
+ * group, and moves to the scratch folder. Descriptors from `kept` up will close on exec, so 3 keeps
+ * just the standard streams. It is killed when its parent dies. It is safe after vfork(). */
+int sandbox_enter_child(const struct sandbox *sandbox, int kept);
 
 /* Call it when `signals` is readable: a process of that group is waiting for leave to send a
  * signal. Returns the signal's number if it got that, and else 0. */

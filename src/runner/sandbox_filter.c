@@ -7,7 +7,7 @@
  * is charged for (memfd, System V IPC, io_uring), and setsid and setpgid.
  *
  * libseccomp takes milliseconds to compile the list, so we keep the code that it makes, and each
- * child hands that to the kernel itself. */
+ * supervisor hands that to the kernel itself. */
 #include "runner/sandbox_filter.h"
 
 #include <errno.h>
@@ -18,6 +18,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/random.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -51,7 +52,7 @@ static const int allowed[] = {
     CALL(rt_sigaction), CALL(rt_sigprocmask), CALL(rt_sigreturn), CALL(rt_sigpending),
     CALL(rt_sigsuspend), CALL(rt_sigtimedwait), CALL(sigaltstack), CALL(arch_prctl), CALL(rseq),
     CALL(set_tid_address), CALL(set_robust_list), CALL(fork), CALL(vfork), CALL(exit),
-    CALL(exit_group),
+    CALL(exit_group), CALL(landlock_restrict_self),
     /* Facts about itself and the machine. */
     CALL(getpid), CALL(getppid), CALL(gettid), CALL(getpgrp), CALL(getuid), CALL(geteuid),
     CALL(getgid), CALL(getegid), CALL(getresuid), CALL(getresgid), CALL(getgroups),
@@ -61,7 +62,7 @@ static const int allowed[] = {
 
 /* A program may well try these, and its error should read "not permitted". */
 static const int refused[] = {
-    CALL(socket), CALL(ptrace), CALL(setsid), CALL(setpgid), CALL(chmod), CALL(fchmod),
+    CALL(socket), CALL(ptrace), CALL(setsid), CALL(chmod), CALL(fchmod),
     CALL(fchmodat),
 };
 
@@ -160,7 +161,20 @@ static int add_socket_pair(scmp_filter_ctx rules)
                             SCMP_A1(SCMP_CMP_MASKED_EQ, type, SOCK_STREAM));
 }
 
-static int add_rules(scmp_filter_ctx rules)
+/* A child makes two calls before its exec that the program must not. It passes the password in an
+ * argument that they do not use. Nothing in the sandbox can read a filter. */
+static int add_for_child(scmp_filter_ctx rules, uint64_t password)
+{
+    int error = seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(setpgid), 1,
+                                 SCMP_A2_64(SCMP_CMP_EQ, password));
+
+    return error ? error
+                 : seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(prctl), 2,
+                                    SCMP_A0(SCMP_CMP_MASKED_EQ, UINT32_MAX, PR_SET_PDEATHSIG),
+                                    SCMP_A2_64(SCMP_CMP_EQ, password));
+}
+
+static int add_rules(scmp_filter_ctx rules, uint64_t password)
 {
     int error = seccomp_attr_set(rules, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
 
@@ -172,6 +186,8 @@ static int add_rules(scmp_filter_ctx rules)
         error = add_conditions(rules, conditions, COUNT_OF(conditions));
     if (!error)
         error = add_socket_pair(rules);
+    if (!error)
+        error = add_for_child(rules, password);
     if (!error)
         error = add_calls(rules, SCMP_ACT_NOTIFY, signalling, COUNT_OF(signalling));
     return -error;
@@ -202,7 +218,9 @@ static int build(struct sandbox_filter *filter)
     if (!rules)
         return ENOMEM;
 
-    int error = add_rules(rules);
+    int error = getrandom(&filter->password, sizeof filter->password, 0) < 0
+                    ? errno
+                    : add_rules(rules, filter->password);
     if (!error)
         error = compile(rules, filter);
     seccomp_release(rules);

@@ -4,11 +4,13 @@
 
 #include <linux/filter.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 enum { SANDBOX_FILTER_CAPACITY = 512 };
 
 struct sandbox_filter {
     bool signals_are_scoped; /* Landlock keeps them inside the sandbox */
+    uint64_t password;       /* see sandbox_filter.c */
     unsigned short length;
     struct sock_filter code[SANDBOX_FILTER_CAPACITY];
 };

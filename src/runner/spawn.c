@@ -1,8 +1,7 @@
 #include "runner/spawn.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sched.h>
+#include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -28,72 +27,87 @@ static int spawn_freely(pid_t *pid, char *const *command, const int *descriptors
     return error;
 }
 
-struct birth {
-    struct child *child;
-    char *const *command;
-    const struct sandbox *sandbox;
-    const int *descriptors;
-    int count;
-    int error;
-};
-
 /* In the child. Returns only if it fails, with an errno. */
-static int become(const struct birth *birth)
+static int become(const struct spawner *spawner)
 {
     sigset_t none;
 
-    for (int fd = 0; fd < birth->count; fd++)
-        if (dup2(birth->descriptors[fd], fd) < 0)
+    for (int fd = 0; fd < spawner->count; fd++)
+        if (dup2(spawner->descriptors[fd], fd) < 0)
             return errno;
-    if (setpgid(0, 0) != 0)
-        return errno;
 
-    int error = sandbox_enter(birth->sandbox, birth->count, &birth->child->signals);
+    int error = sandbox_enter_child(spawner->sandbox, spawner->count);
     if (error)
         return error;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    execve(birth->command[0], birth->command, sandbox_environment);
+    execve(spawner->command[0], spawner->command, sandbox_environment);
     return errno;
 }
 
-static int start_child(void *context)
+/* posix_spawn() has no place for entering the sandbox. vfork() is what it uses too: no memory is
+ * copied, and the child can hand its error back in a variable. */
+static void spawn_confined(struct spawner *spawner)
 {
-    struct birth *birth = context;
+    spawner->error = 0;
+    // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    pid_t child = vfork();
 
-    birth->error = become(birth);
-    return 1;
-}
-
-/* posix_spawn() has no place for entering the sandbox, so we do as it does: until the exec we wait,
- * and the child shares our memory. It shares our descriptors too, which is how we get the one for
- * its signals. So we put aside those that it replaces. */
-static int spawn_confined(struct birth *birth)
-{
-    static _Alignas(16) char stack[64 * 1024];
-    int saved[SPAWN_MOST_DESCRIPTORS];
-
-    for (int fd = 0; fd < birth->count; fd++)
-        saved[fd] = fcntl(fd, F_DUPFD_CLOEXEC, SPAWN_MOST_DESCRIPTORS);
-
-    pid_t pid = clone(start_child, stack + sizeof stack,
-                      CLONE_VM | CLONE_VFORK | CLONE_FILES | SIGCHLD, birth);
-    int error = pid < 0 ? errno : birth->error;
-    for (int fd = 0; fd < birth->count; fd++) {
-        if (saved[fd] >= 0)
-            dup3(saved[fd], fd, fd > STDERR_FILENO ? O_CLOEXEC : 0);
-        close(saved[fd] >= 0 ? saved[fd] : fd);
+    if (child == 0) {
+        spawner->error = become(spawner);
+        _exit(1);
     }
-    if (pid > 0 && error)
-        waitpid(pid, NULL, 0);
-    birth->child->pid = error ? 0 : pid;
-    return error;
+    // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    if (child < 0)
+        spawner->error = errno;
+    else if (spawner->error)
+        waitpid(child, NULL, 0);
+    spawner->pid = spawner->error ? 0 : child;
 }
 
-int spawn(struct child *child, char *const *command, const struct sandbox *sandbox,
-          const int *descriptors, int count)
+static void *spawn_when_asked(void *context)
 {
-    *child = (struct child){.signals = -1};
-    return sandbox ? spawn_confined(&(struct birth){child, command, sandbox, descriptors, count, 0})
-                   : spawn_freely(&child->pid, command, descriptors, count);
+    struct spawner *spawner = context;
+    int error = spawner->error = sandbox_enter_thread(spawner->sandbox, &spawner->signals);
+
+    for (sem_post(&spawner->answered); !error; sem_post(&spawner->answered)) {
+        TEMP_FAILURE_RETRY(sem_wait(&spawner->asked));
+        spawn_confined(spawner);
+    }
+    return NULL;
+}
+
+static int await_answer(struct spawner *spawner)
+{
+    TEMP_FAILURE_RETRY(sem_wait(&spawner->answered));
+    return spawner->error;
+}
+
+int spawner_start(struct spawner *spawner, const struct sandbox *sandbox)
+{
+    pthread_t thread;
+
+    *spawner = (struct spawner){sandbox, .signals = -1};
+    if (!sandbox)
+        return 0;
+    sem_init(&spawner->asked, 0, 0);
+    sem_init(&spawner->answered, 0, 0);
+
+    int error = pthread_create(&thread, NULL, spawn_when_asked, spawner);
+    return error ? error : await_answer(spawner);
+}
+
+int spawn(struct spawner *spawner, pid_t *pid, char *const *command, const int *descriptors,
+          int count)
+{
+    if (!spawner->sandbox)
+        return spawn_freely(pid, command, descriptors, count);
+    spawner->command = command;
+    spawner->descriptors = descriptors;
+    spawner->count = count;
+    sem_post(&spawner->asked);
+
+    int error = await_answer(spawner);
+    *pid = spawner->pid;
+    return error;
 }

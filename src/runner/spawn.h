@@ -2,21 +2,32 @@
 #ifndef GAVEL_RUNNER_SPAWN_H
 #define GAVEL_RUNNER_SPAWN_H
 
+#include <semaphore.h>
 #include <sys/types.h>
 
 #include "runner/sandbox.h"
 
-enum { SPAWN_MOST_DESCRIPTORS = 5 };
-
-struct child {
-    pid_t pid;
+/* The kernel takes longer to load the sandbox's filter than to run a small program. So one thread
+ * loads it once, and starts every program, which inherits it. */
+struct spawner {
+    const struct sandbox *sandbox; /* NULL to run programs as we do; there is then no thread */
     int signals; /* for sandbox_answer_signal(); -1 if there is nothing to answer */
+
+    sem_t asked;
+    sem_t answered;
+    char *const *command;
+    const int *descriptors;
+    int count;
+    pid_t pid;
+    volatile int error;
 };
 
+/* It lasts as long as the process, and must not move. Returns an errno, or 0. */
+int spawner_start(struct spawner *spawner, const struct sandbox *sandbox);
+
 /* Starts the command in a process group of its own, with no signal blocked, and with `descriptors`
- * as its first `count`. Without a sandbox it runs as we do, and is looked for on PATH. The caller
- * must have one thread. Returns an errno, or 0. */
-int spawn(struct child *child, char *const *command, const struct sandbox *sandbox,
-          const int *descriptors, int count);
+ * as its first `count`. Without a sandbox it is looked for on PATH. Returns an errno, or 0. */
+int spawn(struct spawner *spawner, pid_t *pid, char *const *command, const int *descriptors,
+          int count);
 
 #endif

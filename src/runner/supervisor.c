@@ -20,6 +20,8 @@
 
 enum {
     LOOK_EVERY_MS = 10,
+    LOOK_AT_TOOL_MS = 50, /* since nothing depends on just when a compiler passes a limit */
+    LOOK_AT_IDLE_MS = 50,
     HOST_GRACE_MS = 100, /* to finish a run that is no longer wanted, which saves starting anew */
     FULL_DISK = 1024 * 1024, /* a disk with less room than this may have failed a write */
 };
@@ -37,6 +39,8 @@ struct watch {
     const struct setup *setup;
     char *const *command;
     const struct sandbox *sandbox; /* may be NULL */
+    struct spawner spawner;
+    int spawner_error;
     struct pollfd streams[STREAMS];
     int to_host;
     pid_t pid;             /* 0 while nothing is alive */
@@ -99,12 +103,7 @@ static int spawn_command(struct watch *watch, const int *descriptors)
     while (rest && *rest)
         words[count++] = strsep(&rest, " ");
     words[count] = NULL;
-
-    struct child child;
-    int error = spawn(&child, words, watch->sandbox, descriptors, role == ROLE_HOST ? 5 : 3);
-    watch->pid = child.pid;
-    watch->streams[FROM_SIGNALS].fd = child.signals;
-    return error;
+    return spawn(&watch->spawner, &watch->pid, words, descriptors, role == ROLE_HOST ? 5 : 3);
 }
 
 /* Returns an errno, or 0. */
@@ -123,7 +122,7 @@ static int start(struct watch *watch)
                  (replies = open_pipe(&watch->streams[FROM_HOST])) >= 0;
     watch->to_host = requests[1];
 
-    int error = opened ? 0 : errno;
+    int error = opened ? watch->spawner_error : errno;
     int given[] = {watch->setup->channel.input, output, role == ROLE_TOOL ? output : errors,
                    requests[0], replies};
     limit_stack(watch->limits.stack);
@@ -206,12 +205,8 @@ static void take_reply(struct watch *watch)
 
 static void answer_signal(struct watch *watch)
 {
-    struct pollfd *stream = &watch->streams[FROM_SIGNALS];
-
-    if (stream->revents & POLLIN)
-        sigaddset(&watch->sent, sandbox_answer_signal(stream->fd, watch->pid));
-    else if (stream->revents)
-        close_if_open(&stream->fd);
+    if (watch->streams[FROM_SIGNALS].revents & POLLIN)
+        sigaddset(&watch->sent, sandbox_answer_signal(watch->spawner.signals, watch->pid));
 }
 
 /* Leaves the program unreaped, so that its number still names its process group. */
@@ -302,6 +297,11 @@ static void measure(struct watch *watch)
     measure_files(watch);
 }
 
+static int look_every_ms(const struct watch *watch)
+{
+    return watch->setup->role == ROLE_TOOL ? LOOK_AT_TOOL_MS : LOOK_EVERY_MS;
+}
+
 /* A program that sleeps is stopped in the end too. Time in which it only waited for a processor, or
  * in which we did, does not count, so that no load on the machine can make it too slow. */
 static void look(struct watch *watch)
@@ -311,7 +311,7 @@ static void look(struct watch *watch)
     struct ending *ending = &watch->ending;
     int64_t since_ns = clock_now_ns() - watch->looked_ns;
 
-    if (since_ns < LOOK_EVERY_MS * NS_PER_MS)
+    if (since_ns < look_every_ms(watch) * NS_PER_MS)
         return;
     watch->looked_ns += since_ns;
     measure(watch);
@@ -332,7 +332,7 @@ static void follow(struct watch *watch)
     int64_t stop_ns = INT64_MAX;
 
     while (!ending->excess && !ending->error && !ending->replied && clock_now_ns() < stop_ns) {
-        poll(streams, STREAMS, LOOK_EVERY_MS);
+        poll(streams, STREAMS, look_every_ms(watch));
         for (enum stream stream = FROM_OUTPUT; stream <= FROM_ERROR; stream++)
             if (streams[stream].revents)
                 take(watch, stream);
@@ -388,7 +388,7 @@ static void end(struct watch *watch)
     take_the_rest(watch);
     ending->killed = !ending->excess && WIFSIGNALED(ending->status) &&
                      is_from_outside(watch, WTERMSIG(ending->status));
-    for (enum stream stream = FROM_OUTPUT; stream <= FROM_SIGNALS; stream++)
+    for (enum stream stream = FROM_OUTPUT; stream <= FROM_HOST; stream++)
         close_if_open(&watch->streams[stream].fd);
     close_if_open(&watch->to_host);
     watch->cpu_before_ns = 0;
@@ -449,7 +449,7 @@ static void watch_idle_host(struct watch *watch)
     const struct pollfd *streams = watch->streams;
 
     while (watch->pid) {
-        if (poll(watch->streams, STREAMS, LOOK_EVERY_MS) == 0)
+        if (poll(watch->streams, STREAMS, LOOK_AT_IDLE_MS) == 0)
             measure(watch);
         answer_signal(watch);
         if (watch->ending.excess || streams[FROM_OUTPUT].revents || streams[FROM_ERROR].revents ||
@@ -471,6 +471,8 @@ void supervisor_serve(const struct setup *setup, char *const *command)
     sigaddset(&child_ended, SIGCHLD);
     for (enum stream stream = 0; stream < STREAMS; stream++)
         watch.streams[stream] = (struct pollfd){-1, POLLIN, 0};
+    watch.spawner_error = spawner_start(&watch.spawner, watch.sandbox);
+    watch.streams[FROM_SIGNALS].fd = watch.spawner.signals;
     watch.streams[FROM_GAVEL] = (struct pollfd){channel.socket, POLLIN | POLLRDHUP, 0};
 
     int children = watch.streams[FROM_CHILDREN].fd =

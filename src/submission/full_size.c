@@ -139,7 +139,7 @@ void judging_run_full_size(struct work *work, void *context)
          test++) {
         struct resizing resizing = {judging, *test, .verdict = run_full(judging, test)};
 
-        if (resizing.verdict == VERDICT_AC || submission->all_tests)
+        if (resizing.verdict == VERDICT_AC || submission->testing == TESTING_ALL)
             continue;
         if (resizing.verdict == VERDICT_TLE && submission->phase_ns[PHASE_EXPLAIN])
             time_by_size(&resizing);

@@ -19,13 +19,15 @@ struct judging {
     struct hunt *hunt;
     struct ruling ruling;
     bool has_all_tests;      /* the full-size ones are made, or are not needed */
+    bool has_been_slow;      /* on a tiny input, and the watcher has been told */
     const char *test_name;   /* of the test that is being run, or NULL */
     int64_t longest_test_ns; /* on the wall clock */
 
     /* The hunt's clock. */
     int64_t phase_ns[PHASE_DONE];
     enum phase phase;
-    bool holds_search; /* open, even once its time is up */
+    enum phase last_phase; /* to hand out inputs for */
+    bool holds_search;     /* open, even once its time is up */
     int64_t phase_start_ns;
     int64_t search_ns;
     int64_t shown_ns; /* when the watcher last heard of progress */
@@ -67,10 +69,14 @@ void judging_finish_tests(struct work *work, void *judging);
 /* Makes a folder's full-size tests, and runs them until one fails. */
 void judging_run_full_size(struct work *work, void *judging);
 
-/* The first goes on until the search is over or its time is up, and the second takes the hunt to
- * its end. A run that has begun gets its whole time limit. */
+/* Runs the tests that a failure cut off, only to count how many pass. */
+void judging_count_tests(struct work *work, void *judging);
+
+/* Each takes the hunt through one phase, until that is over or its time is up. A run that has begun
+ * gets its whole time limit. */
 void judging_search(struct work *work, void *judging);
-void judging_hunt(struct work *work, void *judging);
+void judging_shrink(struct work *work, void *judging);
+void judging_explain(struct work *work, void *judging);
 
 /* Call it after the runs, and before the program is stopped. */
 void judging_add_notes(struct judging *judging);

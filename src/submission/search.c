@@ -1,4 +1,5 @@
 /* Drives a hunt with runs of the program, and with the clock. */
+#include "judge/problem_ops.h"
 #include "submission/judging.h"
 
 /* Tells the hunt and the watcher how the time stands. */
@@ -51,7 +52,8 @@ static bool get_ready(struct judging *judging, struct runs *runs)
 
     if (!runs->ready && runs->output_bytes < MOST_OUTPUT) {
         keep_time(judging);
-        if (!judging->holds_search || !search_is_over(judging))
+        if (judging->holds_search ? !search_is_over(judging)
+                                  : judging->phase <= judging->last_phase)
             runs->ready = hunt_next(judging->hunt);
     }
     return runs->ready != NULL;
@@ -104,8 +106,11 @@ static void run_batch(struct judging *judging)
 void judging_search(struct work *work, void *context)
 {
     struct judging *judging = context;
+    const struct problem *problem = hunt_problem(judging->hunt);
 
-    (void)work;
+    if (!problem->builtin &&
+        judging->phase_ns[hunt_has_failure(judging->hunt) ? PHASE_SHRINK : PHASE_SEARCH])
+        problem_ops(problem)->prepare(work, problem); /* so that no phase pays for it */
     judging->holds_search = true;
     judging->phase_start_ns = clock_now_ns();
     do
@@ -113,12 +118,25 @@ void judging_search(struct work *work, void *context)
     while (!search_is_over(judging));
 }
 
-void judging_hunt(struct work *work, void *context)
+static void hunt_through(struct judging *judging, enum phase last)
+{
+    judging->holds_search = false;
+    judging->last_phase = last;
+    while (hunt_phase(judging->hunt) <= last)
+        run_batch(judging);
+}
+
+void judging_shrink(struct work *work, void *judging)
+{
+    (void)work;
+    hunt_through(judging, PHASE_SHRINK);
+}
+
+void judging_explain(struct work *work, void *context)
 {
     struct judging *judging = context;
 
     (void)work;
-    judging->holds_search = false;
-    while (judging->phase != PHASE_DONE)
-        run_batch(judging);
+    judging->phase_start_ns = clock_now_ns();
+    hunt_through(judging, PHASE_EXPLAIN);
 }

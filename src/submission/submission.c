@@ -29,14 +29,19 @@ static void start_program(struct work *work, void *context)
 {
     struct judging *judging = context;
     const struct submission *submission = judging->submission;
+    const struct problem *problem = submission->options.problem;
     struct program *program = &judging->program;
+    struct source source = submission->source;
 
+    source.is_for_baekjoon = problem->is_baekjoons;
+    if (!problem->builtin && !submission->input)
+        problem_ops(problem)->prefetch(work, problem);
     if (submission->command) {
         program_start_command(work, program, submission->command, &submission->options);
         return;
     }
     judging_show(judging, (struct progress){.activity = ACTIVITY_COMPILE});
-    if (!program_start_source(work, program, &submission->source, &submission->options)) {
+    if (!program_start_source(work, program, &source, &submission->options)) {
         judging->ruling.verdict = VERDICT_CE;
         judging->ruling.compiler = program->build.messages;
         judging->ruling.compiler_line = program->build.error_line;
@@ -88,7 +93,7 @@ static void plan_phases(struct judging *judging)
 static bool finish_full_size(struct judging *judging)
 {
     if (judging->has_all_tests ||
-        (hunt_has_failure(judging->hunt) && !judging->submission->all_tests))
+        (hunt_has_failure(judging->hunt) && judging->submission->testing != TESTING_ALL))
         return true;
 
     bool finished = finish_in_time(judging, judging_run_full_size);
@@ -97,25 +102,65 @@ static bool finish_full_size(struct judging *judging)
     return finished || hunt_has_failure(judging->hunt);
 }
 
+/* False if it was cut short before a failure was found. */
+static bool find_and_shrink(struct judging *judging)
+{
+    if (judging->submission->testing != TESTING_IN_SEARCH &&
+        !finish_in_time(judging, judging_run_tests) && !hunt_has_failure(judging->hunt))
+        return false;
+    plan_phases(judging);
+    return finish_in_time(judging, judging_search) &&
+           finish_in_time(judging, judging_finish_tests) && finish_full_size(judging) &&
+           finish_in_time(judging, judging_shrink);
+}
+
+/* Shows the failure, and says whether the rest is to wait. A full-size test cannot be saved. */
+static bool pauses(struct work *work, struct judging *judging)
+{
+    const struct submission *submission = judging->submission;
+    struct report *report = &judging->ruling.report;
+
+    *report = hunt_report_failure(judging->hunt, work->language);
+    judging_show(judging, (struct progress){ACTIVITY_HUNT, PHASE_EXPLAIN, hunt_runs(judging->hunt),
+                                            .report = report});
+    return submission->should_pause && report->test.kind != TEST_FULL &&
+           submission->should_pause(submission->context);
+}
+
+static void explain(struct judging *judging, enum verdict verdict)
+{
+    if (judging->submission->testing == TESTING_THEN_COUNT && verdict != VERDICT_TLE)
+        finish_in_time(judging, judging_count_tests);
+    judging->phase_ns[PHASE_EXPLAIN] =
+        MIN(judging->submission->phase_ns[PHASE_EXPLAIN], judging_share(judging, 50));
+    finish_in_time(judging, judging_explain);
+}
+
 static void test_and_hunt(struct work *work, struct judging *judging)
 {
     enum { FEW_INPUTS = 100 };
     const struct submission *submission = judging->submission;
     struct ruling *ruling = &judging->ruling;
     struct report *report = &ruling->report;
-    bool goes_on = !submission->tests_first || finish_in_time(judging, judging_run_tests) ||
-                   hunt_has_failure(judging->hunt);
 
     ruling->full_size = judging->has_all_tests = report->problem->builtin;
-    plan_phases(judging);
-    if (goes_on && finish_in_time(judging, judging_search) &&
-        finish_in_time(judging, judging_finish_tests) && finish_full_size(judging))
-        finish_in_time(judging, judging_hunt);
-    if (hunt_phase(judging->hunt) != PHASE_DONE)
+    if (submission->resume) {
+        submission->resume(work, judging->hunt, ruling, submission->context);
+        judging->search_ns = report->search_ns;
+        explain(judging, hunt_report_failure(judging->hunt, work->language).judgement.verdict);
+    } else if (find_and_shrink(judging) && hunt_has_failure(judging->hunt)) {
+        if (pauses(work, judging))
+            ruling->paused = judging->hunt;
+        else
+            explain(judging, report->judgement.verdict);
+    }
+    if (!ruling->paused && hunt_phase(judging->hunt) != PHASE_DONE)
         hunt_finish(judging->hunt);
-    *report = hunt_report(judging->hunt, work->language);
+    if (!ruling->paused)
+        *report = hunt_report(judging->hunt, work->language);
+    report->diagnosis.cut_short |= ruling->paused != NULL;
     report->search_ns = judging->search_ns;
-    ruling->is_short = (submission->deadline_ns || !submission->tests_first) &&
+    ruling->is_short = submission->testing < TESTING_TO_TIMEOUTS &&
                        problem_has(report->problem, FEATURE_GENERATE) &&
                        report->runs - report->tests_run < FEW_INPUTS;
     if (report->found || (judging->has_all_tests && report->tests_run == ruling->test_count &&
@@ -205,9 +250,9 @@ static struct ruling judge_and_stop(struct work *work, const struct submission *
 static bool passes_as(struct work *work, const struct submission *submission,
                       const struct toolchain *toolchain, const struct solved *input)
 {
-    struct submission again = {submission->options,     submission->source,
-                               .input = input,          .tests_first = true,
-                               .ends_at_failure = true, .deadline_ns = submission->deadline_ns};
+    struct submission again = {submission->options, submission->source, .input = input,
+                               .testing = TESTING_TO_FAILURE,
+                               .deadline_ns = submission->deadline_ns};
 
     again.source.language = text_from(toolchain->id);
     return judge_and_stop(work, &again).verdict == VERDICT_AC;
@@ -220,7 +265,8 @@ static void try_faster_toolchain(struct work *work, const struct submission *sub
     const struct toolchain *faster = ruling->toolchain ? ruling->toolchain->faster : NULL;
 
     if (!faster || (ruling->verdict != VERDICT_TLE && ruling->verdict != VERDICT_MLE) ||
-        ruling->interrupted || ruling->report.diagnosis.clues.messages[CLUE_HANG] ||
+        ruling->interrupted || ruling->paused ||
+        ruling->report.diagnosis.clues.messages[CLUE_HANG] ||
         !toolchain_locate(work, faster, submission->options.sandbox) ||
         !passes_as(work, submission, faster, &ruling->report.input) ||
         (!submission->input && !passes_as(work, submission, faster, NULL)))

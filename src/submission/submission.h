@@ -35,6 +35,22 @@ struct progress {
     int64_t runs;                    /* of the tests, or of the hunt */
     int tests;                       /* how many there are */
     const struct test_result *ended; /* the test that has just ended, or NULL */
+    /* A failure that is now small, and not yet explained. If its verdict is UNFINISHED, the program
+     * has only been at that small input for long, and is still running. It is NULL at any other
+     * time. */
+    const struct report *report;
+};
+
+struct ruling;
+
+/* When the problem's tests are run, and which. */
+enum testing {
+    TESTING_IN_SEARCH,   /* as the search comes to them */
+    TESTING_TO_FAILURE,  /* first, until one fails */
+    TESTING_THEN_COUNT,  /* likewise, and the rest once the failure is small, to count those that
+                            pass */
+    TESTING_TO_TIMEOUTS, /* first, until several have run out of time */
+    TESTING_ALL,
 };
 
 struct submission {
@@ -43,9 +59,7 @@ struct submission {
     char **command; /* in place of a source, or NULL */
 
     const struct solved *input; /* if it is given, the program runs on it and on nothing else */
-    bool tests_first;           /* or else the search takes them up as it goes */
-    bool all_tests;       /* even after several have run out of time, or a small one has failed */
-    bool ends_at_failure; /* and runs no further test */
+    enum testing testing;
     uint32_t seed;
     int64_t max_runs;             /* of the search; 0 for no limit */
     int64_t phase_ns[PHASE_DONE]; /* the wall time for each phase of the hunt */
@@ -53,12 +67,18 @@ struct submission {
 
     /* Is called for each test, and some ten times a second during the hunt. May be NULL. */
     void (*watch)(struct work *work, const struct progress *progress, void *context);
+    /* Says whether to stop once the failure is small, and leave the rest for later. May be NULL. */
+    bool (*should_pause)(void *context);
+    /* If it is set, this is the rest of a submission that paused. It restores the hunt, and sets
+     * the ruling's `tests_passed` and its report's `search_ns`. */
+    void (*resume)(struct work *work, struct hunt *hunt, struct ruling *ruling, void *context);
     void *context;
 };
 
 struct ruling {
     enum verdict verdict;
     const char *detail;                /* for UNFINISHED: what is left */
+    struct hunt *paused;               /* to save, if the submission paused; else NULL */
     bool interrupted;                  /* by interrupt_request() */
     const struct toolchain *toolchain; /* NULL for a command */
     struct text compiler;              /* its messages, for CE */

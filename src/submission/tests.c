@@ -10,6 +10,36 @@
 #include "runner/interrupt.h"
 #include "submission/judging.h"
 
+/* A program that hangs would cost its whole limit before the learner heard anything. So, until that
+ * has happened once, a tiny input first gets a second. False if that settles nothing. */
+static bool ends_soon(struct judging *judging, const struct test *test, struct run_order order,
+                      struct result *result)
+{
+    enum { TINY_INPUT = 400 };
+    struct work *work = judging->work;
+
+    if (judging->has_been_slow || judging->submission->testing != TESTING_THEN_COUNT ||
+        order.input.size > TINY_INPUT || judging->program.time_limit_ns < 2 * NS_PER_S)
+        return false;
+    order.time_limit_ns = NS_PER_S;
+    *result = program_run(work, &judging->program, order);
+    if (result->verdict != VERDICT_TLE)
+        return true;
+
+    const struct report running = {
+        .source = test->name,
+        .input = *order.solved,
+        .judgement = {VERDICT_UNFINISHED, result->output,
+                      .detail =
+                          SAY(work->language, "still running after a second on this small input",
+                              "이 작은 입력에서 1초가 지나도 끝나지 않고 있습니다")}};
+    judging->has_been_slow = true;
+    judging_show(judging,
+                 (struct progress){ACTIVITY_TESTS, .runs = judging->ruling.tests_run,
+                                   .tests = judging->ruling.test_count, .report = &running});
+    return false;
+}
+
 struct result judging_run_test(struct judging *judging, const struct test *test,
                                const struct solved *input, bool warm)
 {
@@ -19,7 +49,9 @@ struct result judging_run_test(struct judging *judging, const struct test *test,
     order.warm = warm;
     judging->test_name = test->name;
 
-    struct result result = program_run(judging->work, &judging->program, order);
+    struct result result;
+    if (!ends_soon(judging, test, order, &result))
+        result = program_run(judging->work, &judging->program, order);
     judging->test_name = NULL;
     judging->longest_test_ns = MAX(judging->longest_test_ns, clock_now_ns() - start_ns);
     return result;
@@ -29,7 +61,9 @@ enum verdict judging_add_test(struct judging *judging, const struct test *test,
                               const struct solved *input, const struct result *result)
 {
     struct ruling *ruling = &judging->ruling;
-    struct judgement judgement = hunt_add_test(judging->hunt, test, input, result);
+    struct judgement judgement = hunt_phase(judging->hunt) == PHASE_SEARCH
+                                     ? hunt_add_test(judging->hunt, test, input, result)
+                                     : judge_result(judging->work, input, result);
     struct test_result *kept = &ruling->tests[test->number];
 
     *kept = (struct test_result){test->name, judgement.verdict, result->time_ns, result->memory,
@@ -39,8 +73,9 @@ enum verdict judging_add_test(struct judging *judging, const struct test *test,
            kept->errors_size);
     ruling->tests_run++;
     ruling->tests_passed += judgement.verdict == VERDICT_AC;
-    judging_show(judging, (struct progress){ACTIVITY_TESTS, .runs = ruling->tests_run,
-                                            .tests = ruling->test_count, .ended = kept});
+    if (hunt_phase(judging->hunt) == PHASE_SEARCH)
+        judging_show(judging, (struct progress){ACTIVITY_TESTS, .runs = ruling->tests_run,
+                                                .tests = ruling->test_count, .ended = kept});
     return kept->verdict;
 }
 
@@ -50,8 +85,9 @@ static enum verdict run_test(struct judging *judging, const struct test *test)
     const struct problem *problem = hunt_problem(judging->hunt);
     struct arena_mark mark = work_mark(work);
     struct solved input = problem_ops(problem)->load_test(work, problem, test);
-    struct result result =
-        judging_run_test(judging, test, &input, !judging->submission->tests_first);
+    struct result result = judging_run_test(judging, test, &input,
+                                            judging->submission->testing == TESTING_IN_SEARCH ||
+                                                hunt_phase(judging->hunt) != PHASE_SEARCH);
     enum verdict verdict = judging_add_test(judging, test, &input, &result);
 
     work_rewind(work, mark);
@@ -87,13 +123,12 @@ static bool has_waited_enough(const struct judging *judging, int timeouts)
 {
     enum { MOST_TIMEOUTS = 3, MOST_SECONDS = 10 };
 
-    return !judging->submission->all_tests &&
+    return judging->submission->testing != TESTING_ALL &&
            (timeouts >= MOST_TIMEOUTS ||
             timeouts * judging->program.time_limit_ns >= MOST_SECONDS * NS_PER_S);
 }
 
-/* A large test that times out of its turn must not hide a wrong answer on a small one. Once a test
- * has failed, half of the time that is left is kept for the hunt. */
+/* A large test that fails out of its turn must not hide a failure on a small one. */
 void judging_run_tests(struct work *work, void *context)
 {
     enum { LARGEST_EVERY = 4, SMALL_TEST = 1000 };
@@ -106,21 +141,36 @@ void judging_run_tests(struct work *work, void *context)
     judging_show(judging, (struct progress){ACTIVITY_TESTS, .tests = judging->ruling.test_count});
     for (int turn = 1; !has_waited_enough(judging, timeouts); turn++) {
         bool largest = takes_largest && turn % LARGEST_EVERY == 0;
-        bool had_failed = hunt_has_failure(judging->hunt);
         const struct test *test = choose_test(judging->hunt, most_size, largest);
 
-        if (!test || (had_failed && judging->submission->ends_at_failure))
+        if (!test)
             return;
 
         enum verdict verdict = run_test(judging, test);
-        if (verdict == VERDICT_TLE && largest) {
-            takes_largest = false;
-            most_size = SMALL_TEST;
-        }
-        timeouts += verdict == VERDICT_TLE && !largest;
-        if (verdict != VERDICT_AC && !had_failed)
-            interrupt_at(clock_now_ns() + judging_share(judging, 50));
+        timeouts += verdict == VERDICT_TLE;
+        if (verdict == VERDICT_AC || judging->submission->testing >= TESTING_TO_TIMEOUTS)
+            continue;
+        if (!largest || guess_size(test) <= SMALL_TEST)
+            return;
+        takes_largest = false;
+        most_size = SMALL_TEST;
+        timeouts = 0;
+        interrupt_at(clock_now_ns() + judging_share(judging, 50)); /* the rest is for the hunt */
     }
+}
+
+void judging_count_tests(struct work *work, void *context)
+{
+    struct judging *judging = context;
+    const struct testset *set = hunt_tests(judging->hunt);
+
+    (void)work;
+    interrupt_at(clock_now_ns() + judging_share(judging, 50));
+    if (judging->submission->resume)
+        judging->ruling.tests_passed = 0;
+    for (int i = 0; i < set->count; i++)
+        if (!judging->ruling.tests[i].name && run_test(judging, &set->tests[i]) == VERDICT_TLE)
+            return;
 }
 
 void judging_finish_tests(struct work *work, void *context)

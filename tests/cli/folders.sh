@@ -89,7 +89,7 @@ check_faults() {
     folder crooked && echo 7 >problems/crooked/sample_1.out
     expect 'a stored answer that the solution disputes' 2 '*is at fault: correct.c disagrees with sample_1.out*' gavel test problems/crooked right.c
     folder unlucky && program problems/unlucky/generator.c 'assert(atoi(argv[1]) != 7); puts("1\n5");'
-    expect 'one seed that crashes' 0 '*skipped a seed: generator.c failed with the seed 7*passed 22 of 22*' gavel test problems/unlucky right.c
+    expect 'one seed that crashes' 0 '*skipped a seed: generator.c failed with the seed 7*AC   generated-20*passed 30 of 30*' gavel test problems/unlucky right.c
     program problems/unlucky/generator.c 'assert(atoi(argv[1]) % 5 == 0); puts("1\n5");'
     expect 'most seeds' 2 '*is at fault: generator.c failed*' gavel test problems/unlucky right.c
     folder deep && printf 'title: %060000d\n' 0 | tr 0 '[' >problems/deep/metadata.yaml

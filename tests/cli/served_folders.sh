@@ -80,7 +80,7 @@ hunt() {
 check_listing
 check_operations
 check_faults
-expect 'a right submission' 0 '\["AC",22\]' ask '[.verdict, .passed]' /submit/sum -F source=@right.c -F seconds=0.2
+expect 'a right submission' 0 '\["AC",30\]' ask '[.verdict, .passed]' /submit/sum -F source=@right.c -F seconds=0.2
 expect 'a wrong one' 0 '\["WA","1\\n77\\n"\]' ask '[.verdict, .input]' /submit/sum -F source=@wrong.c -F seed=1
 expect 'a hunt' 0 '"1\\n77\\n"' hunt
 expect 'folders share one label' 0 $'folder\nnone' \

@@ -44,7 +44,7 @@ static void start(struct work *work, const char *flags)
 
 static int count_scratch_folders(struct work *work)
 {
-    return find_files(work, work_printf(work, "%s/gavel-*", scratch_parent)).count;
+    return find_files(work, work_printf(work, "%s/gavel-??????", scratch_parent)).count;
 }
 
 /* Those that work in a scratch folder, even in one that has been removed. */
@@ -224,9 +224,10 @@ WORK_TEST(a_bad_submission_is_refused_without_waiting)
 
 WORK_TEST(progress_comes_line_by_line_and_ends_with_the_result)
 {
-    static const char *const parts[] = {"{\"phase\":\"queue\"", "\n{\"phase\":\"compile\"",
-                                        "\n{\"phase\":\"tests\"", "\n{\"phase\":\"shrink\"",
-                                        "\"verdict\":\"WA\""};
+    static const char *const parts[] = {
+        "{\"phase\":\"queue\"",    "\n{\"phase\":\"compile\"",       "\n{\"phase\":\"tests\"",
+        "\n{\"phase\":\"shrink\"", "\"report\":{\"verdict\":\"WA\"", "\n{\"problem\"",
+        "\"verdict\":\"WA\""};
 
     start(work, "");
 

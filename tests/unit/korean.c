@@ -36,9 +36,10 @@ static const char *const english_statements[] = {
 
 /* A statement with one of these holds a command, a name, or another program's message. */
 static const char *const verbatim_statements[] = {
-    "    gavel trace", "\"gavel %s: ", "printf(\" --",     "{source}",          "JVM_OPTIONS",
-    ".origin =",       "struct retry", "GCC_CHECKS",       "NOT_OURS",          "struct patterns",
-    "scan_find(",      "%6.1f MB",     "WWW-Authenticate", "order.arguments =",
+    "    gavel trace", "\"gavel %s: ",     "printf(\" --",      "{source}",
+    "JVM_OPTIONS",     ".origin =",        "struct retry",      ".precompile =",
+    "GCC_CHECKS",      "NOT_OURS",         "struct patterns",   "scan_find(",
+    "%6.1f MB",        "WWW-Authenticate", "order.arguments =", "] equals to",
 };
 
 static bool has_any(struct text text, const char *const *parts, size_t count)

@@ -5,6 +5,7 @@
 
 #include "judge/problem_ops.h"
 #include "runner/program.h"
+#include "runner/tools.h"
 #include "support/files.h"
 
 static const struct behaviour {
@@ -35,9 +36,9 @@ static const struct behaviour {
     {"suicide", "c", VERDICT_RTE, false},
     {"unimported", "python", VERDICT_RTE, false},
     {"unflushed", "python", VERDICT_WA, false},
-    {"hook", "java", VERDICT_WA, false},
     {"fork", "python", VERDICT_AC, false},
     {"state", "java python javascript", VERDICT_AC, true},
+    {"hook", "java", VERDICT_WA, false}, /* last, since it ends the warm runs for good */
 };
 
 static const struct subject {
@@ -83,7 +84,7 @@ static void check_subject(struct work *work, const struct subject *subject,
     const struct problem *problem = problem_require(work, TEXT("palindromic-factors"));
     const struct toolchain *toolchain =
         toolchain_choose(work, text_from(subject->language), TEXT(""));
-    const char *version = build_toolchain_version(work, toolchain, sandbox);
+    const char *version = tools_version(work, toolchain, sandbox);
 
     if (!toolchain_locate(work, toolchain, sandbox != NULL)) {
         printf("skipped: %s, since %s is not installed\n", toolchain->name, toolchain->package);

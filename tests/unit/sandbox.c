@@ -32,6 +32,7 @@ static char trespass[PATH_MAX];
 static struct text trespass_code;
 static struct sandbox_policy policy = {scratch, (const char *const[]){"toolchain", NULL}, NULL, 0};
 static struct sandbox sandbox;
+static struct spawner *confiner; /* a new one for each test, since its thread lives on */
 
 static void make_file(const char *path, struct text contents)
 {
@@ -56,12 +57,13 @@ static int set_up(void **state)
     make_file("toolchain/header", TEXT("header"));
     make_file("other/source", TEXT("source"));
     expect(sandbox_open(&sandbox, &policy, &fault), "%s", fault.detail);
-    return 0;
+    return spawner_start(confiner = malloc(sizeof *confiner), &sandbox);
 }
 
 static int tear_down(void **state)
 {
     (void)state;
+    close(confiner->signals);
     sandbox_close(&sandbox);
     return !scratch_tree_remove(top);
 }
@@ -70,20 +72,16 @@ static int tear_down(void **state)
 static bool can(bool confined, const char *deed, const char *target)
 {
     char *command[] = {trespass, (char *)deed, (char *)target, NULL};
-    struct child child;
+    struct spawner *spawner = confined ? confiner : &(struct spawner){.signals = -1};
+    pid_t child;
     int status = 0;
 
     assert_int_equal(chdir(scratch), 0);
-    assert_int_equal(spawn(&child, command, confined ? &sandbox : NULL, (const int[]){0, 1, 2}, 3),
-                     0);
+    assert_int_equal(spawn(spawner, &child, command, (const int[]){0, 1, 2}, 3), 0);
     assert_int_equal(chdir(top), 0);
-    while (waitpid(child.pid, &status, WNOHANG) == 0) {
-        struct pollfd signals = {child.signals, POLLIN, 0};
-
-        if (poll(&signals, 1, 1) > 0 && (signals.revents & POLLIN))
-            sandbox_answer_signal(child.signals, child.pid);
-    }
-    close(child.signals);
+    while (waitpid(child, &status, WNOHANG) == 0)
+        if (poll(&(struct pollfd){spawner->signals, POLLIN, 0}, 1, 1) > 0)
+            sandbox_answer_signal(spawner->signals, child);
     expect(WIFEXITED(status) && WEXITSTATUS(status) < 2, "%s ended with %#x", deed, status);
     return WEXITSTATUS(status) == 0;
 }
@@ -218,6 +216,7 @@ static void no_process_can_slip_away(void **state)
 {
     (void)state;
     stopped("leave-group", "");
+    stopped("outlive-parent", "");
     stopped("sibling", "");
     assert_true(wait(NULL) > 0);
 }
@@ -236,7 +235,8 @@ static void it_gains_no_privilege_and_dies_with_its_parent(void **state)
 
     pid_t parent = fork();
     if (parent == 0) {
-        if (fork() == 0 && sandbox_enter(&sandbox, 3, NULL) == 0) {
+        if (fork() == 0 && sandbox_enter_thread(&sandbox, NULL) == 0 &&
+            sandbox_enter_child(&sandbox, 3) == 0) {
             orphan = getpid();
             _exit(write(ends[1], &orphan, sizeof orphan) < 0 || sleep(20));
         }
@@ -432,10 +432,10 @@ int main(int argc, char **argv)
         return SKIP_PROGRAM;
     work_start(&work, NULL);
     trespass_code = read_file(&work, work_printf(&work, "%s/trespass", dirname(argv[0])));
+    if (getuid() == 0) /* first, while we have no threads */
+        failed += run_tests_as_nobody();
     failed += run_tests_for("this kernel", 0);
     failed += run_tests_for("the first Landlock", 1);
-    if (getuid() == 0)
-        failed += run_tests_as_nobody();
     work_end(&work);
     return failed;
 }

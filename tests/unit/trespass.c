@@ -12,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/shm.h>
@@ -151,6 +152,7 @@ int main(int argc, char **argv)
     DEED("thread", start_thread());
     DEED("fork", in_child(start_thread));
     DEED("leave-group", in_child(leave_group));
+    DEED("outlive-parent", prctl(PR_SET_PDEATHSIG, 0, 0, 0, 0) == 0);
     DEED("sibling", start_sibling());
     DEED("memfd", memfd_create("memory", 0) >= 0);
     DEED("segment", make_segment());
