@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -62,7 +63,6 @@ def show(measure: str, value: float, baseline: float, target: str) -> None:
 
 @dataclass
 class Daemon:
-    pid: int
     port: int
     cache: Path
 
@@ -111,14 +111,14 @@ def serving(*options: str) -> Iterator[Daemon]:
                                  check=False).returncode:
                 assert daemon.poll() is None
                 time.sleep(0.1)
-            yield Daemon(daemon.pid, port, cache)
+            yield Daemon(port, cache)
         finally:
             daemon.terminate()
 
 
 def measure_wrong_program(daemon: Daemon, source: str) -> None:
-    tests = daemon.get("/problems/baby-shark/tests?max_bytes=100000")["tests"]
-    inputs = [test["input"].encode() for test in tests]
+    inputs = [daemon.get(f"/problems/baby-shark/tests/{name}")["input"].encode()
+              for name in daemon.get("/problems/baby-shark")["tests"]]
     ours, compiling = zip(*((daemon.counterexample("baby-shark", source), compile_plainly(source))
                             for _ in range(ROUNDS)))
     testing = seconds_of(lambda: [run("./plain", stdin=text) for text in inputs])
@@ -159,22 +159,23 @@ def measure_python_folder(daemon: Daemon) -> None:
 
 
 def measure_own_share(daemon: Daemon) -> None:
-    """A child counts as gavel until it has become the program or the compiler."""
-    if not shutil.which("perf"):
-        print("| skipped: gavel's own share, since perf is not installed |")
+    """Samples the whole machine, since a sampler that follows processes misses short ones. A child
+    counts as gavel until it has become the program or the compiler."""
+    record = ["perf", "record", "-q", "-a", "-F", "2000", "-o", "perf.data"]
+    if not shutil.which("perf") or subprocess.run([*record, "true"], check=False).returncode:
+        print("| skipped: gavel's own share, since perf cannot sample this machine |")
         return
-    runners = [child for path in Path(f"/proc/{daemon.pid}/task").glob("*/children")
-               for child in path.read_text().split()]
-    with subprocess.Popen(["perf", "record", "-q", "-F", "1000", "-p",
-                           ",".join([str(daemon.pid), *runners])]) as perf:
+    with subprocess.Popen(record) as perf:
         time.sleep(1)
-        _, reply = daemon.submit("baby-shark", "c", novel((HERE / "right/baby-shark.c").read_text()))
+        source = novel((HERE / "right/baby-shark.c").read_text())
+        _, reply = daemon.submit("baby-shark", "c", source)
         perf.terminate()
     assert reply["verdict"] == "AC", reply
-    samples = run("perf", "script", "-F", "comm").decode().split()
-    theirs = sum(name in ("program", "gcc", "cc1", "as", "collect2", "ld") for name in samples)
-    show("CPU seconds of an accepted C submission: gavel's own, against all",
-         (len(samples) - theirs) / 1000, len(samples) / 1000, "at most 0.33")
+    samples = Counter(run("perf", "script", "-i", "perf.data", "-F", "comm").decode().split())
+    ours = sum(samples[name] for name in ("gavel", "gavel-runner", "supervisor", "exe"))
+    theirs = sum(samples[name] for name in ("program", "gcc", "cc1", "as", "collect2", "ld"))
+    show("CPU seconds of an accepted C submission: gavel's own, against all", ours / 2000,
+         (ours + theirs) / 2000, "at most 0.33")
 
 
 def measure_class(source: str) -> None:

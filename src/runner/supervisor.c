@@ -42,6 +42,8 @@ struct watch {
     struct spawner spawner;
     int spawner_error;
     struct pollfd streams[STREAMS];
+    int output; /* the ends that a program writes to; see open_outputs() */
+    int errors;
     int to_host;
     pid_t pid;             /* 0 while nothing is alive */
     int64_t cpu_before_ns; /* what a host had used before this run */
@@ -106,15 +108,32 @@ static int spawn_command(struct watch *watch, const int *descriptors)
     return spawn(&watch->spawner, &watch->pid, words, descriptors, role == ROLE_HOST ? 5 : 3);
 }
 
+static void close_outputs(struct watch *watch)
+{
+    close_if_open(&watch->output);
+    close_if_open(&watch->errors);
+    close_if_open(&watch->streams[FROM_OUTPUT].fd);
+    close_if_open(&watch->streams[FROM_ERROR].fd);
+}
+
+/* Making two pipes, and waking for their ends, would be a fifth of what a short run costs us. So
+ * they serve run after run, with whatever flags the last program set taken off. */
+static bool open_outputs(struct watch *watch)
+{
+    if (watch->errors >= 0)
+        return fcntl(watch->output, F_SETFL, 0) == 0 && fcntl(watch->errors, F_SETFL, 0) == 0;
+    close_outputs(watch);
+    return (watch->output = open_pipe(&watch->streams[FROM_OUTPUT])) >= 0 &&
+           (watch->errors = open_pipe(&watch->streams[FROM_ERROR])) >= 0;
+}
+
 /* Returns an errno, or 0. */
 static int start(struct watch *watch)
 {
     enum role role = watch->setup->role;
-    int output = open_pipe(&watch->streams[FROM_OUTPUT]);
-    int errors = open_pipe(&watch->streams[FROM_ERROR]);
     int requests[2] = {-1, -1};
     int replies = -1;
-    bool opened = output >= 0 && errors >= 0;
+    bool opened = open_outputs(watch);
 
     if (opened && role == ROLE_HOST)
         opened = pipe2(requests, O_CLOEXEC | O_NONBLOCK) == 0 &&
@@ -123,13 +142,11 @@ static int start(struct watch *watch)
     watch->to_host = requests[1];
 
     int error = opened ? watch->spawner_error : errno;
-    int given[] = {watch->setup->channel.input, output, role == ROLE_TOOL ? output : errors,
-                   requests[0], replies};
+    int given[] = {watch->setup->channel.input, watch->output,
+                   role == ROLE_TOOL ? watch->output : watch->errors, requests[0], replies};
     limit_stack(watch->limits.stack);
     if (!error)
         error = spawn_command(watch, given);
-    close_if_open(&output);
-    close_if_open(&errors);
     close_if_open(&requests[0]);
     close_if_open(&replies);
     return error;
@@ -168,27 +185,26 @@ static void keep_error(struct watch *watch, const char *bytes, ssize_t size)
 static bool take(struct watch *watch, enum stream stream)
 {
     static char bytes[1 << 16];
-    int *fd = &watch->streams[stream].fd;
-    ssize_t size = *fd < 0 ? 0 : read(*fd, bytes, sizeof bytes);
+    ssize_t size = read(watch->streams[stream].fd, bytes, sizeof bytes);
 
-    if (size == 0)
-        close_if_open(fd);
-    else if (size > 0 && stream == FROM_OUTPUT)
+    if (size > 0 && stream == FROM_OUTPUT)
         keep_output(watch, bytes, size);
     else if (size > 0)
         keep_error(watch, bytes, size);
     return size > 0;
 }
 
-/* A host may still be writing, but no more than a pipe holds belongs to the run. */
-static void take_the_rest(struct watch *watch)
+/* A host may still be writing, but no more than a pipe holds belongs to the run. False if something
+ * is left. */
+static bool take_the_rest(struct watch *watch)
 {
     enum { MOST_READS = 32 };
 
     for (enum stream stream = FROM_OUTPUT; stream <= FROM_ERROR; stream++)
-        for (int i = 0; i < MOST_READS && watch->ending.excess != EXCESS_OUTPUT; i++)
-            if (!take(watch, stream))
-                break;
+        for (int reads = 1; take(watch, stream); reads++)
+            if (reads == MOST_READS || watch->ending.excess == EXCESS_OUTPUT)
+                return false;
+    return true;
 }
 
 static void take_reply(struct watch *watch)
@@ -371,7 +387,7 @@ static bool may_be_our_own(int64_t peak)
     return getrusage(RUSAGE_SELF, &own) == 0 && peak / 1024 <= own.ru_maxrss + SLACK_KB;
 }
 
-/* Kills whatever is alive, and closes its pipes. */
+/* Kills whatever is alive, and empties its pipes. */
 static void end(struct watch *watch)
 {
     struct ending *ending = &watch->ending;
@@ -385,11 +401,11 @@ static void end(struct watch *watch)
         watch->pid = 0;
         measure_files(watch);
     }
-    take_the_rest(watch);
+    if (!take_the_rest(watch))
+        close_outputs(watch);
     ending->killed = !ending->excess && WIFSIGNALED(ending->status) &&
                      is_from_outside(watch, WTERMSIG(ending->status));
-    for (enum stream stream = FROM_OUTPUT; stream <= FROM_HOST; stream++)
-        close_if_open(&watch->streams[stream].fd);
+    close_if_open(&watch->streams[FROM_HOST].fd);
     close_if_open(&watch->to_host);
     watch->cpu_before_ns = 0;
     watch->uses_files = false;
@@ -462,7 +478,8 @@ static void watch_idle_host(struct watch *watch)
 
 void supervisor_serve(const struct setup *setup, char *const *command)
 {
-    struct watch watch = {setup, command, setup->sandboxed ? &setup->sandbox : NULL, .to_host = -1};
+    struct watch watch = {setup,        command,      setup->sandboxed ? &setup->sandbox : NULL,
+                          .output = -1, .errors = -1, .to_host = -1};
     struct channel channel = setup->channel;
     struct limits limits;
     sigset_t child_ended;

@@ -44,7 +44,7 @@ static void start(struct work *work, const char *flags)
 
 static int count_scratch_folders(struct work *work)
 {
-    return find_files(work, work_printf(work, "%s/gavel-??????", scratch_parent)).count;
+    return find_files(work, work_printf(work, "%s/gavel-scratch-*", scratch_parent)).count;
 }
 
 /* Those that work in a scratch folder, even in one that has been removed. */
