@@ -121,6 +121,11 @@ libgavel_a_SOURCES = \
 	src/languages/python.c \
 	src/languages/scan.c \
 	src/languages/toolchain.c \
+	src/languages/words.c \
+	src/repair/edits.c \
+	src/repair/names.c \
+	src/repair/places.c \
+	src/repair/switched.c \
 	src/runner/build.c \
 	src/runner/cache.c \
 	src/runner/deleted_files.c \
@@ -141,6 +146,7 @@ libgavel_a_SOURCES = \
 	src/runner/supervisor_client.c \
 	src/runner/supervisor_main.c \
 	src/runner/tools.c \
+	src/runner/tracing.c \
 	src/layout/bound.c \
 	src/layout/describe.c \
 	src/layout/edits.c \
@@ -176,9 +182,14 @@ libgavel_a_SOURCES = \
 	src/folder/tidy.c \
 	src/folder/validate.c \
 	src/folder/verify.c \
+	src/submission/causes.c \
 	src/submission/full_size.c \
+	src/submission/hot.c \
+	src/submission/lines.c \
 	src/submission/notes.c \
+	src/submission/repair.c \
 	src/submission/search.c \
+	src/submission/slips.c \
 	src/submission/submission.c \
 	src/submission/tests.c \
 	src/api/api.c \

@@ -18,7 +18,7 @@ const struct operation_entry operations[] = {
                         true, FEATURE_HUNT},
     [OPERATION_SUBMIT] = {operation_submit,
                           TAKES(LANG) | TAKES(SOURCE) | TAKES(LANGUAGE) | TAKES(SEED) |
-                              TAKES(SECONDS) | TAKES(INPUT) | TAKES(TEST),
+                              TAKES(SECONDS) | TAKES(REPAIR) | TAKES(INPUT) | TAKES(TEST),
                           true, FEATURE_SUBMIT},
     [OPERATION_LANGUAGES] = {operation_languages, 0, false, FEATURE_NONE},
     [OPERATION_PRECOMPILE] = {operation_precompile, 0, false, FEATURE_NONE},

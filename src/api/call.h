@@ -43,6 +43,7 @@ enum param {
     PARAM_COL,
     PARAM_PARTING,
     PARAM_SEARCH,
+    PARAM_REPAIR,
     PARAM_KINDS,
 };
 

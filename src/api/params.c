@@ -40,6 +40,7 @@ static const char *const names[PARAM_KINDS] = {
     [PARAM_COL] = "col",
     [PARAM_PARTING] = "parting",
     [PARAM_SEARCH] = "search",
+    [PARAM_REPAIR] = "repair",
 };
 
 enum param param_find(struct text name)

@@ -1,5 +1,29 @@
 #include "api/ruling.h"
 
+static void write_lines(struct buffer *out, const struct ruling *ruling)
+{
+    const struct findings *lines = &ruling->lines;
+
+    json_array(out, "lines");
+    for (const struct finding *finding = lines->list; finding != lines->list + lines->count;
+         finding++) {
+        json_object(out, NULL);
+        json_integer(out, "line", finding->line);
+        json_string(out, "kind", finding_kinds[finding->kind]);
+        json_string(out, "message", finding->message);
+        json_object_end(out);
+    }
+    json_array_end(out);
+    if (!ruling->repair.line)
+        return;
+    json_object(out, "repair");
+    json_integer(out, "line", ruling->repair.line);
+    json_text(out, "before", ruling->repair.before);
+    json_text(out, "after", ruling->repair.after);
+    json_integer(out, "runs", ruling->repair.runs);
+    json_object_end(out);
+}
+
 void write_program_members(struct buffer *out, const struct ruling *ruling)
 {
     const struct notes *notes = &ruling->notes;
@@ -10,6 +34,8 @@ void write_program_members(struct buffer *out, const struct ruling *ruling)
         json_text(out, "compiler", ruling->compiler);
     if (ruling->compiler_line)
         json_integer(out, "source_line", ruling->compiler_line);
+    if (ruling->verdict != VERDICT_CE)
+        write_lines(out, ruling);
     if (!ruling->toolchain && notes->count == 0)
         return;
     json_array(out, "notes");
@@ -19,6 +45,8 @@ void write_program_members(struct buffer *out, const struct ruling *ruling)
         json_string(out, "message", note->message);
         if (note->is_warning)
             json_bool(out, "warning", true);
+        if (note->line)
+            json_integer(out, "source_line", note->line);
         json_object_end(out);
     }
     json_array_end(out);
@@ -35,4 +63,18 @@ void write_effort(struct buffer *out, const struct ruling *ruling)
     json_integer(out, "time_limit_ms", ruling->time_limit_ns / NS_PER_MS);
     json_integer(out, "memory_kb", ruling->cost.memory / 1024);
     json_integer(out, "memory_limit_kb", ruling->memory_limit / 1024);
+}
+
+void write_run(struct buffer *out, const struct ruling *ruling)
+{
+    const struct report *run = &ruling->report;
+
+    if (ruling->verdict != VERDICT_AC)
+        json_string(out, "detail", run->judgement.detail);
+    json_text(out, "expected", run->input.output);
+    json_text(out, "actual", run->judgement.output);
+    json_text(out, "stderr", run->errors);
+    write_crash(out, &run->crash);
+    json_integer(out, "time_ms", ruling->cost.time_ns / NS_PER_MS);
+    json_integer(out, "memory_kb", ruling->cost.memory / 1024);
 }

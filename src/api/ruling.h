@@ -13,4 +13,7 @@ void write_program_members(struct buffer *out, const struct ruling *ruling);
 /* Adds how hard the program was tried, if nothing failed. */
 void write_effort(struct buffer *out, const struct ruling *ruling);
 
+/* For a submission with one input: what the program did with it. */
+void write_run(struct buffer *out, const struct ruling *ruling);
+
 #endif

@@ -57,6 +57,10 @@ static bool is_small(const struct report *report)
 
 static void send_progress(struct work *work, const struct progress *progress, void *context)
 {
+    static const char *const phases[] = {[ACTIVITY_COMPILE] = "compile",
+                                         [ACTIVITY_TESTS] = "tests",
+                                         [ACTIVITY_FULL_SIZE] = "limits",
+                                         [ACTIVITY_REPAIR] = "repair"};
     const struct report *report = progress->report;
     struct arena_mark mark = work_mark(work);
     struct buffer line = buffer_start(work);
@@ -66,13 +70,12 @@ static void send_progress(struct work *work, const struct progress *progress, vo
         return;
     json_object(&line, NULL);
     json_string(&line, "phase",
-                progress->activity == ACTIVITY_HUNT        ? phase_names[progress->phase]
-                : progress->activity == ACTIVITY_FULL_SIZE ? "limits"
-                : progress->activity == ACTIVITY_TESTS     ? "tests"
-                                                           : "compile");
+                progress->activity == ACTIVITY_HUNT ? phase_names[progress->phase]
+                                                    : phases[progress->activity]);
     json_integer(&line, "runs", progress->runs);
-    if (progress->activity == ACTIVITY_TESTS)
-        json_integer(&line, "tests", progress->tests);
+    if (progress->activity == ACTIVITY_TESTS || progress->activity == ACTIVITY_REPAIR)
+        json_integer(&line, progress->activity == ACTIVITY_TESTS ? "tests" : "edits",
+                     progress->tests);
     if (report && is_small(report)) {
         json_object(&line, "report");
         json_string(&line, "verdict", verdict_codes[report->judgement.verdict]);
@@ -164,25 +167,13 @@ static struct submission read_submission(struct call *call)
     submission.phase_ns[PHASE_SEARCH] = read_search_ns(call);
     submission.phase_ns[PHASE_SHRINK] = SUBMISSION_SHRINK_NS;
     submission.phase_ns[PHASE_EXPLAIN] = SUBMISSION_EXPLAIN_NS;
+    submission.wants_lines = true;
+    submission.repair_ns = call_switch(call, PARAM_REPAIR) ? SUBMISSION_REPAIR_NS : 0;
     if (call_has(call, PARAM_INPUT) || call_has(call, PARAM_TEST))
         submission.input = read_input(call);
-    else
+    if (!submission.input || submission.repair_ns)
         problem_require_feature(work, call->problem, FEATURE_HUNT);
     return submission;
-}
-
-static void write_run(struct buffer *out, const struct ruling *ruling)
-{
-    const struct report *run = &ruling->report;
-
-    if (ruling->verdict != VERDICT_AC)
-        json_string(out, "detail", run->judgement.detail);
-    json_text(out, "expected", run->input.output);
-    json_text(out, "actual", run->judgement.output);
-    json_text(out, "stderr", run->errors);
-    write_crash(out, &run->crash);
-    json_integer(out, "time_ms", ruling->cost.time_ns / NS_PER_MS);
-    json_integer(out, "memory_kb", ruling->cost.memory / 1024);
 }
 
 static void write_hunt(struct buffer *out, const struct ruling *ruling)
@@ -207,7 +198,6 @@ void operation_submit(struct call *call, struct buffer *out)
     submission.deadline_ns = runner->deadline_ns;
     if (runner->request->paused.size) {
         submission.resume = resume;
-        submission.watch = NULL;
     }
     use_cache(call, &submission.source);
 

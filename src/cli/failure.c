@@ -6,16 +6,14 @@
 
 #include "cli/hints.h"
 #include "cli/terminal.h"
+#include "languages/words.h"
 
 enum { MOST_LINES = 30, LINES_OF_LARGE = 5, MOST_COLUMNS = 160 };
 
 /* A program's bytes must not drive the terminal. */
-static void print_line_safely(struct text line)
+static void print_safely(struct text line, int most_columns)
 {
-    if (text_ends_with(line, "\r"))
-        line.size--;
-    fputs("    ", stdout);
-    for (int column = 0; line.size && column < MOST_COLUMNS; column++) {
+    for (int column = 0; line.size && column < most_columns; column++) {
         size_t size = line.data[0] == '\t' ? 1 : text_printable_size(line);
 
         if (size) {
@@ -27,6 +25,13 @@ static void print_line_safely(struct text line)
         line = text_after(line, size);
     }
     puts(line.size ? "..." : "");
+}
+
+static void print_line_safely(struct text line)
+{
+    line.size -= text_ends_with(line, "\r");
+    fputs("    ", stdout);
+    print_safely(line, MOST_COLUMNS);
 }
 
 static int count_lines(struct text text)
@@ -127,10 +132,28 @@ void failure_print_command(char *const *command)
     }
 }
 
-const char *failure_print(struct work *work, char *const *command, const struct report *report,
-                          enum language language)
+void print_lines(struct work *work, const struct arguments *arguments, const struct ruling *ruling)
 {
-    const char *path = save_input(work, &report->input);
+    const struct findings *lines = &ruling->lines;
+
+    for (const struct finding *finding = lines->list; finding != lines->list + lines->count;
+         finding++) {
+        printf("%s:%d: ", arguments->operands[1], finding->line);
+        print_safely(text_from(finding->message), INT_MAX);
+        print_line_safely(code_line(ruling->code, finding->line));
+        if (finding->kind != FINDING_REPAIR)
+            continue;
+        puts(SAY(work->language, "  Change it to:", "  이렇게 바꾸세요:"));
+        print_line_safely(ruling->repair.after);
+    }
+    if (arguments_value(arguments, "repair") && ruling->verdict != VERDICT_AC &&
+        !ruling->repair.line)
+        puts(SAY(work->language, "No small change to one line was found that fixes it.",
+                 "한 줄을 조금 바꿔서 고치는 방법은 찾지 못했습니다."));
+}
+
+void failure_print_run(const struct report *report, enum language language)
+{
     int lines = report->description ? LINES_OF_LARGE : MOST_LINES;
 
     putchar('\n');
@@ -147,6 +170,18 @@ const char *failure_print(struct work *work, char *const *command, const struct 
         print_block(SAY(language, "The end of your standard error", "표준 오류의 끝부분"),
                     last_lines(report->errors), MOST_LINES, language);
     putchar('\n');
+}
+
+const char *failure_print(struct work *work, const struct arguments *arguments,
+                          const struct ruling *ruling)
+{
+    const struct report *report = &ruling->report;
+    const char *path = save_input(work, &report->input);
+    char *const *command = arguments->program;
+    enum language language = work->language;
+
+    failure_print_run(report, language);
+    print_lines(work, arguments, ruling);
     hints_print_report(report, path ? path : "INPUT", language);
     if (!path) {
         puts(SAY(language,

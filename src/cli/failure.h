@@ -2,13 +2,19 @@
 #ifndef GAVEL_CLI_FAILURE_H
 #define GAVEL_CLI_FAILURE_H
 
+#include "cli/command.h"
 #include "submission/submission.h"
 
-/* Prints the input, both outputs and standard error, each cut if it is long, then the diagnosis and
- * the commands that repeat the run. The input is saved in a new temporary file for those. Returns
- * that file's name. `command` is NULL for a source. */
-const char *failure_print(struct work *work, char *const *command, const struct report *report,
-                          enum language language);
+/* Prints the input, both outputs and standard error, each cut if it is long. */
+void failure_print_run(const struct report *report, enum language language);
+
+/* Prints each finding as FILE:LINE: MESSAGE, which editors can jump to, and then that line. */
+void print_lines(struct work *work, const struct arguments *arguments, const struct ruling *ruling);
+
+/* Prints both of those, and the diagnosis. It saves the input in a new temporary file, and returns
+ * that file's name. */
+const char *failure_print(struct work *work, const struct arguments *arguments,
+                          const struct ruling *ruling);
 
 void failure_print_compile_error(const struct ruling *ruling, enum language language);
 

@@ -78,16 +78,18 @@ struct ruling judge_program(struct work *work, const struct arguments *arguments
 {
     struct task task = {.submission = submission};
 
-    submission->options.problem = arguments_problem(work, arguments, FEATURE_HUNT);
     submission->options.time_scale = arguments_real(arguments, "time-scale", 0.01, 1000, 1);
     submission->options.memory_scale = arguments_real(arguments, "memory-scale", 0.01, 100, 1);
     submission->command = arguments->program;
+    submission->wants_lines = true;
+    submission->repair_ns = arguments_value(arguments, "repair") ? SUBMISSION_REPAIR_NS : 0;
     if (!submission->command)
         submission->source = read_source(work, arguments);
-    else if (arguments_value(arguments, "language"))
+    else if (arguments_value(arguments, "language") || submission->repair_ns)
         arguments_reject(arguments,
-                         SAY(work->language, "--language is for a source file, not for a command",
-                             "--language는 명령이 아니라 소스 파일에 쓰는 옵션입니다"));
+                         SAY(work->language, "--%s is for a source file, not for a command",
+                             "--%s 옵션은 명령이 아니라 소스 파일에 씁니다"),
+                         submission->repair_ns ? "repair" : "language");
     handle_fatal_signals(take_signal);
 
     bool judged = work_try(work, judge, &task);
@@ -118,6 +120,10 @@ void show_progress(struct work *work, const struct progress *progress, void *con
     else if (progress->activity == ACTIVITY_FULL_SIZE)
         progress_show(SAY(language, "Making tests at the problem's limits",
                           "최대 크기의 테스트를 만드는 중"));
+    else if (progress->activity == ACTIVITY_REPAIR)
+        progress_show(
+            SAY(language, "Looking for a small fix: %d edits", "작은 수정을 찾는 중: %d개 시도"),
+            progress->tests);
     else if (progress->activity == ACTIVITY_TESTS)
         progress_show(SAY(language, "Tests done: %" PRId64, "끝난 테스트: %" PRId64 "개"),
                       progress->runs);
@@ -139,4 +145,24 @@ void print_program_words(const struct arguments *arguments)
     terminal_print_word(arguments->operands[1]);
     if (language)
         printf(" --language %s", language);
+}
+
+void print_rerun(const struct arguments *arguments, const struct problem *problem, const char *path)
+{
+    static const char *const limits[] = {"time-scale", "memory-scale"};
+
+    fputs(SAY(arguments_language(arguments), "To run this input again:\n    gavel test",
+              "이 입력으로 다시 실행하려면:\n    gavel test"),
+          stdout);
+    print_problem_words(arguments, problem);
+    if (!arguments->program)
+        print_program_words(arguments);
+    fputs(" --input ", stdout);
+    terminal_print_word(path);
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        if (arguments_value(arguments, limits[i]))
+            printf(" --%s %s", limits[i], arguments_value(arguments, limits[i]));
+    if (arguments->program)
+        print_program_words(arguments);
+    putchar('\n');
 }

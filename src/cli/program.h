@@ -9,6 +9,11 @@
     {                                                                                              \
         "language", "c|cpp|java|python|pypy|javascript", "FILE's, if its extension does not tell"  \
     }
+#define FLAG_REPAIR                                                                                \
+    {                                                                                              \
+        "repair", NULL,                                                                            \
+            "look for a small fix; this runs edited copies of FILE, as you, with no sandbox"       \
+    }
 #define FLAG_TIME_SCALE                                                                            \
     {                                                                                              \
         "time-scale", "X", "multiply the time limit"                                               \
@@ -18,7 +23,7 @@
         "memory-scale", "X", "multiply the memory limit"                                           \
     }
 
-/* Completes the submission with the problem, the limits, and the source file or the command that
+/* Completes the submission with the limits, and the source file or the command that
  * follows "--", and judges it. Once a failure is known, Ctrl-C ends the work early, and before that
  * it ends gavel. */
 struct ruling judge_program(struct work *work, const struct arguments *arguments,
@@ -33,6 +38,10 @@ static inline enum exit_status exit_status_for(enum verdict verdict)
         return EXIT_TROUBLE;
     return verdict == VERDICT_AC ? EXIT_OK : EXIT_NEGATIVE;
 }
+
+/* Prints the report's last words: the command that runs the program on the input in that file. */
+void print_rerun(const struct arguments *arguments, const struct problem *problem,
+                 const char *path);
 
 /* Prints the words that name the program in a command of gavel's, each after a space. */
 void print_program_words(const struct arguments *arguments);

@@ -102,9 +102,10 @@ static void print_failure(struct work *work, const struct arguments *arguments,
                  "중단되었습니다. 그때까지 알아낸 내용입니다."));
     print_notes(&ruling->notes, language);
 
-    const char *path = failure_print(work, arguments->program, report, language);
+    const char *path = failure_print(work, arguments, ruling);
     print_repeat(report, arguments);
     hints_print_ways_to_trace(work, report, path, language);
+    print_rerun(arguments, report->problem, path);
 }
 
 static int count_cores(void)
@@ -130,6 +131,7 @@ static uint32_t choose_seed(const struct arguments *arguments)
 static enum exit_status run(struct work *work, const struct arguments *arguments)
 {
     struct submission submission = {
+        .options.problem = arguments_problem(work, arguments, FEATURE_HUNT),
         .options.jobs =
             (int)arguments_integer(arguments, "jobs", 1, PROGRAM_MAX_JOBS, count_cores()),
         .options.cold = arguments_value(arguments, "cold"),
@@ -156,6 +158,7 @@ static enum exit_status run(struct work *work, const struct arguments *arguments
             print_no_failure(work, &ruling);
         if (!has_warned)
             print_notes(&ruling.notes, work->language);
+        print_lines(work, arguments, &ruling);
     }
     return exit_status_for(ruling.verdict);
 }
@@ -173,6 +176,7 @@ const struct command stress_command = {
                                    {"shrink-seconds", "S", "how long to shrink (default: 10)"},
                                    {"jobs", "N", "runs at a time (default: one for each core)"},
                                    {"cold", NULL, "start a new process for every input"},
+                                   FLAG_REPAIR,
                                    FLAG_TIME_SCALE,
                                    FLAG_MEMORY_SCALE,
                                    FLAG_LANG,

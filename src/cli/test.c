@@ -1,6 +1,8 @@
 /* gavel test: judges a program on a problem's built-in tests, and explains a failure. */
 #include <inttypes.h>
 
+#include "api/call.h"
+#include "base/file.h"
 #include "cli/failure.h"
 #include "cli/hints.h"
 #include "cli/program.h"
@@ -80,13 +82,15 @@ static void print_summary(struct work *work, const struct arguments *arguments,
                ruling->test_count - ruling->tests_run);
     if (!has_warned)
         print_notes(&ruling->notes, language);
-    if (!report->found)
+    if (!report->found) {
+        print_lines(work, arguments, ruling);
         return;
+    }
     printf(SAY(language, "The smallest test with this verdict is %s: %s\n",
                "이 결과가 나온 가장 작은 테스트는 %s입니다: %s\n"),
            report->source, report->judgement.detail);
 
-    const char *path = failure_print(work, arguments->program, report, language);
+    const char *path = failure_print(work, arguments, ruling);
     fputs(SAY(language, "To print any test's input:\n    gavel generate",
               "테스트의 입력을 출력하려면:\n    gavel generate"),
           stdout);
@@ -100,12 +104,58 @@ static void print_summary(struct work *work, const struct arguments *arguments,
     print_program_words(arguments);
     putchar('\n');
     hints_print_ways_to_trace(work, report, path, language);
+    print_rerun(arguments, report->problem, path);
+}
+
+static void write_one_run(struct buffer *out, const struct ruling *ruling)
+{
+    json_object(out, NULL);
+    json_string(out, "problem", ruling->report.problem->id);
+    json_string(out, "verdict", verdict_codes[ruling->verdict]);
+    if (ruling->verdict < RUN_VERDICTS)
+        write_run(out, ruling);
+    write_program_members(out, ruling);
+    json_object_end(out);
+}
+
+static void print_one_run(struct work *work, const struct arguments *arguments,
+                          const struct ruling *ruling)
+{
+    bool passed = ruling->verdict == VERDICT_AC;
+
+    if (!print_warnings(ruling, work->language))
+        print_notes(&ruling->notes, work->language);
+    printf("%s (%s)%s%s\n", verdict_name(ruling->verdict, work->language),
+           verdict_codes[ruling->verdict], passed ? "" : ": ",
+           passed           ? ""
+           : ruling->detail ? ruling->detail
+                            : ruling->report.judgement.detail);
+    if (!passed && !ruling->detail)
+        failure_print_run(&ruling->report, work->language);
+    print_lines(work, arguments, ruling);
+}
+
+static const struct solved *read_input(struct work *work, const struct problem *problem,
+                                       const char *path)
+{
+    struct call call = {.work = work, .problem = problem, .takes = TAKES_AN_INPUT};
+    struct solved *input = work_alloc(work, 1, sizeof *input);
+
+    call_set(&call, TEXT("input"), (struct value){FROM_BODY, file_read(work, path), NULL});
+    *input = call_solve(&call);
+    input->raw = solved_layout(work, input);
+    return input;
 }
 
 static enum exit_status run(struct work *work, const struct arguments *arguments)
 {
+    const char *path = arguments_value(arguments, "input");
+    const struct problem *problem = arguments_problem(
+        work, arguments,
+        path && !arguments_value(arguments, "repair") ? FEATURE_SUBMIT : FEATURE_HUNT);
     struct submission submission = {
-        .options.jobs = 1,
+        .options = {problem, .jobs = 1},
+        .input = path ? read_input(work, problem, path) : NULL,
         .testing = arguments_value(arguments, "all") ? TESTING_ALL : TESTING_TO_TIMEOUTS,
         .phase_ns[PHASE_EXPLAIN] = SUBMISSION_EXPLAIN_NS,
         .watch = arguments->json ? show_progress : print_row,
@@ -113,11 +163,11 @@ static enum exit_status run(struct work *work, const struct arguments *arguments
     struct ruling ruling = judge_program(work, arguments, &submission);
 
     if (arguments->json)
-        write_ruling(arguments->json, &ruling);
+        (path ? write_one_run : write_ruling)(arguments->json, &ruling);
     else if (ruling.verdict == VERDICT_CE)
         failure_print_compile_error(&ruling, work->language);
     else
-        print_summary(work, arguments, &ruling);
+        (path ? print_one_run : print_summary)(work, arguments, &ruling);
     return exit_status_for(ruling.verdict);
 }
 
@@ -132,6 +182,8 @@ const struct command test_command = {
                                    FLAG_TIME_SCALE,
                                    FLAG_MEMORY_SCALE,
                                    {"all", NULL, "run every test, however many fail"},
+                                   {"input", "FILE", "run only this input"},
+                                   FLAG_REPAIR,
                                    FLAG_LANG,
                                    FLAG_JSON,
                                    {0}},

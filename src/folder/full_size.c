@@ -26,6 +26,7 @@ struct making {
     const struct folder *folder;
     const struct layout *layout;
     int recipe;
+    int64_t size; /* to fill it at */
     int64_t validating_ns;
 };
 
@@ -51,23 +52,51 @@ static uint32_t find_bounds(struct work *work, const struct layout *layout, stru
 
 #define MOST_VALIDATING_NS (20 * NS_PER_S)
 
+struct validation {
+    const struct folder *folder;
+    struct text input;
+    struct text reply; /* its time, y or n, and its message, with a space between them */
+};
+
+/* Only a slow reply is worth keeping. With those kept, learning that ran out of time goes on from
+ * there the next time. */
+static struct text validate(struct work *work, void *context)
+{
+    struct validation *validation = context;
+    struct files files = programs_files(work, validation->folder);
+    struct result result = programs_run(
+        work, validation->folder,
+        &(struct invocation){files_first(&files, FILE_VALIDATOR), .input = validation->input});
+    bool is_refused = result.verdict != VERDICT_AC;
+
+    validation->reply = text_from(
+        work_printf(work, "%" PRId64 " %c %.*s", result.time_ns, is_refused ? 'n' : 'y',
+                    TEXT_ARG(text_from(is_refused ? programs_message(work, &result) : NULL))));
+    return result.time_ns > 50 * NS_PER_MS ? validation->reply : (struct text){0};
+}
+
 /* Once the validator has had its time, only small inputs are tried. */
 static bool is_legal(struct work *work, void *context, struct text input, const char **message)
 {
     enum { SMALL_INPUT = 10000 };
     struct making *making = context;
-    struct files files = programs_files(work, making->folder);
+    struct validation validation = {making->folder, .input = input};
+    int64_t time_ns = 0;
 
     if (making->validating_ns > MOST_VALIDATING_NS && input.size > SMALL_INPUT)
         return false;
 
-    struct result result =
-        programs_run(work, making->folder,
-                     &(struct invocation){files_first(&files, FILE_VALIDATOR), .input = input});
-    making->validating_ns += result.time_ns;
-    if (result.verdict != VERDICT_AC)
-        *message = programs_message(work, &result);
-    return result.verdict == VERDICT_AC;
+    const char *name = work_printf(work, "legal-%" PRIx64, text_hash(TEXT_HASH_START, input));
+    struct text reply = cache_get(work, &making->folder->catalogue->settings.cache,
+                                  programs_key(work, making->folder, name), validate, &validation);
+    if (!reply.data)
+        reply = validation.reply;
+    text_to_integer(text_cut(&reply, ' '), &time_ns);
+    making->validating_ns += time_ns;
+    if (text_is(text_cut(&reply, ' '), "y"))
+        return true;
+    *message = work_printf(work, "%.*s", TEXT_ARG(reply));
+    return false;
 }
 
 static struct text learn(struct work *work, void *context)
@@ -108,10 +137,15 @@ static struct solved fill(struct work *work, const struct making *making, int64_
 static struct text try_recipe(struct work *work, void *context)
 {
     const struct making *making = context;
-    struct solved input = fill(work, making, making->layout->recipes[making->recipe].size);
-    struct tried tried = {doubt_answer(work, &input), find_bounds(work, making->layout, input.raw)};
+    struct solved input = fill(work, making, making->size);
+    struct tried tried = {.bounds = find_bounds(work, making->layout, input.raw)};
     struct buffer entry = buffer_start(work);
 
+    if (making->size != making->layout->recipes[making->recipe].size &&
+        validate_exactly(work, making->folder, input.raw))
+        tried.doubt.kind = DOUBT_FAILS;
+    else
+        tried.doubt = doubt_answer(work, &input);
     buffer_add_text(&entry, (struct text){(const char *)&tried, sizeof tried});
     if (!tried.doubt.kind)
         buffer_add_text(&entry, input.output);
@@ -122,10 +156,12 @@ static struct text try_recipe(struct work *work, void *context)
 static struct text recall_recipe(struct work *work, struct making *making, struct tried *tried)
 {
     const struct folder *folder = making->folder;
-    struct text entry =
-        cache_get(work, &folder->catalogue->settings.cache,
-                  programs_key(work, folder, making->layout->recipes[making->recipe].name),
-                  try_recipe, making);
+    struct text entry = cache_get(
+        work, &folder->catalogue->settings.cache,
+        programs_key(work, folder,
+                     work_printf(work, "%s-%" PRId64, making->layout->recipes[making->recipe].name,
+                                 making->size)),
+        try_recipe, making);
 
     memcpy(tried, entry.data, sizeof *tried);
     return text_after(entry, sizeof *tried);
@@ -167,6 +203,7 @@ static void make(struct work *work, const struct folder *folder, struct full_siz
         const struct layout_recipe *recipe = &full->layout.recipes[making.recipe];
         struct tried tried;
 
+        making.size = recipe->size;
         recall_recipe(work, &making, &tried);
         full->doubts[making.recipe] = tried.doubt;
 
@@ -180,6 +217,7 @@ static void make(struct work *work, const struct folder *folder, struct full_siz
     }
     full->tests.reach_limits = full->layout.full_size && sizes[0] >= MAX(sizes[1], 1) &&
                                (sizes[0] > 1 || !(bounds[1] & ~bounds[0]));
+    full->tests.wraps_at_bit = programs_solution(work, folder)->toolchain->wraps_at_bit;
     full->tests.is_capped = full->layout.is_capped;
     count_bounds(full, bounds[0], bounds[1], learnt->own_bounds);
 }
@@ -215,13 +253,12 @@ struct solved full_size_load(struct work *work, const struct folder *folder,
                              const struct test *test)
 {
     struct making making = {folder, &full_size_make(work, folder)->layout,
-                            .recipe = (int)test->seed};
+                            .recipe = (int)test->seed, test->count};
     struct solved input = fill(work, &making, test->count);
     struct tried tried;
 
-    if (!test->is_resized)
-        input.output = recall_recipe(work, &making, &tried);
-    else if (validate_exactly(work, folder, input.raw) || doubt_answer(work, &input).kind)
+    input.output = recall_recipe(work, &making, &tried);
+    if (test->is_resized && tried.doubt.kind)
         work_fail(work, FAULT_INVALID_INPUT,
                   SAY(work->language, "%s cannot be made at the size %" PRId64,
                       "%s 테스트는 크기 %" PRId64 "에서 만들 수 없습니다"),

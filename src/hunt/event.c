@@ -52,15 +52,17 @@ static double chance_of(struct event_counts counts)
     return chance;
 }
 
-/* Nearly every wrong run has the event. Or, for a program with more than one bug: nearly every run
- * that has it is wrong. Either way, runs without it are wrong far less often. */
+/* Nearly every wrong run has the event. Or, for a program with more than one bug: four in five do,
+ * and nearly every run that has it is wrong. Either way, runs without it are wrong far less often.
+ */
 static bool separates(struct event_counts counts)
 {
     int with = counts.wrong_with + counts.right_with;
     int without = counts.wrong_without + counts.right_without;
 
     return (15 * counts.wrong_without <= counts.wrong_with ||
-            4 * counts.right_with <= counts.wrong_with) &&
+            (4 * counts.wrong_without <= counts.wrong_with &&
+             4 * counts.right_with <= counts.wrong_with)) &&
            3 * counts.wrong_without * with <= counts.wrong_with * without;
 }
 

@@ -233,5 +233,6 @@ void explain_conclude(struct hunt *hunt, enum language language, struct report *
         add_advice(hunt->work, report,
                    SAY(language, "There was no time to look for every clue.",
                        "시간이 모자라 단서를 모두 찾아보지는 못했습니다."));
-    add_advice(hunt->work, report, board_advice(hunt->work, hunt->problem, board, language));
+    if (hunt->failure.verdict == VERDICT_WA || board->rounds > 0)
+        add_advice(hunt->work, report, board_advice(hunt->work, hunt->problem, board, language));
 }

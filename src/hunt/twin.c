@@ -67,6 +67,18 @@ static const char *describe_loss(const struct hunt *hunt, uint64_t lost, enum la
     return buffer_string(&out);
 }
 
+static const char *describe_place(struct work *work, const struct neighbour *twin,
+                                  enum language language)
+{
+    if (!twin->letter)
+        return work_printf(work, SAY(language, "value %d", "%d번째 값"), twin->place);
+    if (twin->place == 1)
+        return work_printf(work, SAY(language, "character %d", "%d번째 글자"), twin->letter);
+    return work_printf(work,
+                       SAY(language, "character %d of value %d", "%2$d번째 값의 %1$d번째 글자"),
+                       twin->letter, twin->place);
+}
+
 void twin_add_clue(struct hunt *hunt, enum language language, struct clues *clues)
 {
     const struct solved *failure = &hunt->observations[0].solved;
@@ -81,10 +93,10 @@ void twin_add_clue(struct hunt *hunt, enum language language, struct clues *clue
     const char *named = name ? work_printf(work, SAY(language, " (%s)", "(%s)"), name) : "";
     const char *change =
         work_printf(work,
-                    SAY(language, "With %s instead of %s as value %d of line %d%s, you are right.",
-                        "%4$d번째 줄의 %3$d번째 값%5$s만 %2$s 대신 %1$s인 입력에서는 맞습니다."),
-                    text_excerpt(twin.after).string, text_excerpt(twin.before).string, twin.place,
-                    twin.line, named);
+                    SAY(language, "With %s instead of %s as %s of line %d%s, you are right.",
+                        "%4$d번째 줄의 %3$s%5$s만 %2$s 대신 %1$s인 입력에서는 맞습니다."),
+                    text_excerpt(twin.after).string, text_excerpt(twin.before).string,
+                    describe_place(work, &twin, language), twin.line, named);
     clues->twin = twin.raw;
     clues->messages[CLUE_TWIN] =
         work_printf(work, "%s%s", change, describe_loss(hunt, lost_events(hunt, index), language));

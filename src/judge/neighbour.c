@@ -13,6 +13,7 @@ struct walk {
     size_t tokens;
     int line;
     int place;
+    int letter;
 };
 
 /* The next number or letter, or the empty text. */
@@ -30,12 +31,14 @@ static struct text next_value(struct walk *walk, int64_t *number, bool *is_numbe
             walk->word.size++;
         walk->rest = text_after(walk->rest, walk->word.size);
         walk->tokens++;
+        walk->place++;
+        walk->letter = 0;
         *is_number = walk->word.size <= 18 && text_to_integer(walk->word, number);
     }
 
     struct text value = {walk->word.data, *is_number || !walk->word.size ? walk->word.size : 1};
     walk->word = text_after(walk->word, value.size);
-    walk->place++;
+    walk->letter++;
     return value;
 }
 
@@ -99,5 +102,6 @@ struct neighbour neighbour_numbered(struct work *work, struct text raw, int numb
     neighbour.token = walk.tokens - 1;
     neighbour.line = walk.line;
     neighbour.place = walk.place;
+    neighbour.letter = walk.letter > 1 || walk.word.size ? walk.letter : 0;
     return neighbour;
 }

@@ -10,7 +10,8 @@ struct neighbour {
     struct text after;
     size_t token; /* which of the text's tokens changed, from 0 */
     int line;     /* from 1 */
-    int place;    /* among the numbers and letters of its line, from 1 */
+    int place;    /* of that token in its line, from 1 */
+    int letter;   /* within the token, from 1; 0 for a number, or a token of one letter */
 };
 
 /* Neighbours are numbered from 0, the smallest changes first. */

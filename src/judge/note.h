@@ -11,6 +11,7 @@ struct note {
     const char *id;
     const char *message;
     bool is_warning; /* the original judge would, or may, refuse the program for it */
+    int line;        /* of the source, if it is about one; else 0 */
 };
 
 struct notes {

@@ -55,3 +55,9 @@ bool crashes_alike(const struct crash *a, const struct crash *b)
     return a->exit_status == b->exit_status && a->signal == b->signal &&
            strcmp(a->exception, b->exception) == 0;
 }
+
+const char *on_line(struct work *work, const char *what, int line)
+{
+    return work_printf(work, SAY(work->language, "%s on line %d", "%2$d번째 줄에서 %1$s"), what,
+                       line);
+}

@@ -17,6 +17,9 @@ struct crash {
 /* Whether two crashes have one cause, as far as we can tell. */
 bool crashes_alike(const struct crash *a, const struct crash *b);
 
+/* "IndexError on line 7". */
+const char *on_line(struct work *work, const char *what, int line);
+
 /* Whoever ran the program fills this in. */
 struct result {
     enum verdict verdict; /* AC if the run ended normally, whatever it printed; never WA */

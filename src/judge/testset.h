@@ -35,6 +35,7 @@ struct full_tests {
     bool is_made;
     struct testset set; /* "extreme-…", and then "max-…" */
     bool reach_limits;  /* together with the folder's own tests */
+    int wraps_at_bit;   /* as the solution's toolchain has it */
     bool is_capped;     /* they were held to the largest input that we make */
 };
 

@@ -16,5 +16,8 @@ const struct toolchain c_toolchain = {
     .run = "{build}/program",
     .time.factor = 1,
     .memory.factor = 1,
+    .wraps_at_bit = 32,
     .patterns = &gcc_patterns,
+    .tracing = &gcc_tracing,
+    .syntax = &gcc_syntax,
 };

@@ -10,7 +10,7 @@ static bool is_wrong_in_any_standard(struct work *work, struct text code, struct
     return scan_find(work, text_from(first), "^error: (expected |[^ _]+ was not declared)") &&
            !scan_find(
                work, code,
-               "<=>|co_(await|yield|return)|\\b(concept|requires|consteval|constinit|ranges|views|span|mdspan|format|print|println|"
+               "<=>|co_(await|yield|return)|\\b(concept|requires|consteval|constinit|chrono|copyable|movable|swappable|semiregular|ranges|views|span|mdspan|format|print|println|"
                "numbers|ssize|popcount|rotl|rotr|byteswap|endian|midpoint|lerp|erase|identity|unreachable|expected|unexpected|"
                "generator|jthread|barrier|latch|integral|regular|invocable|predicate|sortable|spanstream|osyncstream)\\b");
 }
@@ -37,10 +37,13 @@ const struct toolchain cpp_toolchain = {
     .retries = retries,
     .explain = gcc_explain,
     .header = "bits/stdc++.h",
-    .precompile = "{tool} -std=gnu++17 {options} -w -x c++-header -o header.gch header.h",
+    .precompile = "{tool} -std=gnu++17 {options} -x c++-header -o header.gch header.h",
     .product = "program",
     .run = "{build}/program",
     .time.factor = 1,
     .memory.factor = 1,
+    .wraps_at_bit = 32,
     .patterns = &gcc_patterns,
+    .tracing = &gcc_tracing,
+    .syntax = &gcc_syntax,
 };

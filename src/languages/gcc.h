@@ -11,19 +11,28 @@
     }
 
 #define GCC_COMPILE(standard)                                                                      \
-    "{tool} -std=" standard " {options} -pipe -w -fmax-errors=10 -DONLINE_JUDGE -I. -o program "   \
-    "{source} hosts/runtime.c -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=tmpfile,--wrap=tmpfile64 -lm"
+    "{tool} -std=" standard                                                                        \
+    " -fmax-errors=10 {options} -pipe -DONLINE_JUDGE {judge} -I. -o program "                      \
+    "{source} {tracer} hosts/runtime.c -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=tmpfile,--wrap=tmpfile64 -lm"
 
 /* Shifting a bit into the sign is undefined by the letter, but GCC promises what it does. */
 #define GCC_CHECKS                                                                                 \
-    "-fsanitize=undefined,float-cast-overflow,bounds-strict -fno-sanitize=shift-base -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS"
+    "-fsanitize=undefined,float-cast-overflow,bounds-strict -fno-sanitize=shift-base -fno-sanitize=vptr,alignment,nonnull-attribute -D_GLIBCXX_ASSERTIONS"
 
-#define GCC_OPTIONS                                                                                \
-    {                                                                                              \
-        [VARIANT_TIMED] = "-O2 -s -static", [VARIANT_QUICK] = "-O0 -s -static",                    \
-        [VARIANT_CHECKED] = "-O1 -s -static " GCC_CHECKS                                           \
+#define GCC_TERSE "-fno-diagnostics-show-caret -fno-diagnostics-show-option "
+
+#define GCC_OPTIONS                                                                                               \
+    {                                                                                                             \
+        [VARIANT_TIMED] = "-w -O2 -s -static", [VARIANT_QUICK] = "-w -O0 -s -static",                             \
+        [VARIANT_CHECKED] = "-w -O1 -s -static -fsanitize-undefined-trap-on-error " GCC_CHECKS,                   \
+        [VARIANT_TRACED] = GCC_TERSE                                                                              \
+            "-O0 -g1 -no-pie -fstack-clash-protection -Wreturn-type -Wuninitialized -Wformat -Wmain " GCC_CHECKS, \
+        [VARIANT_SAMPLED] = "-w -O2 -g1 -no-pie -DSAMPLED",                                                       \
+        [VARIANT_SWITCHED] = GCC_TERSE "-w -O0 -s -static -fmax-errors=0"                                         \
     }
 
+extern const struct tracing gcc_tracing;
+extern const struct syntax gcc_syntax;
 extern const struct patterns gcc_patterns;
 
 void gcc_explain(struct work *work, struct text messages, struct notes *notes);

@@ -102,7 +102,7 @@ static void add_notes(struct work *work, const struct names *names, struct notes
                                 "main이 %s 클래스에 있습니다. 백준 등 대부분의 채점기는 Main "
                                 "클래스만 실행합니다."),
                             text_excerpt(names->main_class).string),
-                true});
+                .is_warning = true});
     if (names->package.size)
         notes_add(
             notes,
@@ -113,7 +113,7 @@ static void add_notes(struct work *work, const struct names *names, struct notes
                     "your class.",
                     "제출하기 전에 package 줄을 지우세요. 이 줄이 있으면 채점기가 클래스를 찾지 "
                     "못합니다."),
-                true});
+                .is_warning = true});
 }
 
 static void prepare(struct work *work, struct unit *unit)
@@ -139,7 +139,7 @@ static void prepare(struct work *work, struct unit *unit)
 #define JVM_OPTIONS "-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr"
 #define JAVA                                                                                       \
     "java " JVM_OPTIONS " -Xss256m -Xmx{heap}m -Xmn24m -XX:+ExitOnOutOfMemoryError "               \
-    "-XX:MaxJavaStackTraceDepth=8 -Xrs -Djava.io.tmpdir=. -DONLINE_JUDGE=true {options} -cp {build}/classes"
+    "-XX:MaxJavaStackTraceDepth=8 -Xrs -Djava.io.tmpdir=. -DONLINE_JUDGE=true {judge} -cp {build}/classes"
 
 /* In a stack trace, the library's calls have their module's name and a slash. */
 static const struct patterns patterns = {
@@ -148,6 +148,65 @@ static const struct patterns patterns = {
     .crash_line = "\n\tat [^/\n]*\\.java:([0-9]+)",
     .out_of_memory = "java\\.lang\\.OutOfMemoryError",
     .missing_file = "(FileNotFound|NoSuchFile)Exception: ([^(\n]*[^ (\n])",
+};
+
+static const struct cause causes[] = {
+    {"Index:? (-?[0-9]+)( out of bounds for length|, Size:) ([0-9]+)",
+     .words = {"the index is {1}, and the length is {3}.", "인덱스가 {1}인데 길이는 {3}입니다."},
+     BLAME_INDEX},
+    {"String index out of range: (-?[0-9]+)",
+     .words = {"the index is {1}, which is outside the string.",
+               "인덱스({1})가 문자열의 범위를 벗어납니다."},
+     BLAME_INDEX},
+    {"StackOverflowError",
+     .words = {"the recursion is too deep, or never ends.", "재귀가 너무 깊거나 끝나지 않습니다."},
+     BLAME_RECURSION},
+    {"For input string: \"(-?[0-9]+)\"",
+     .words = {"{1} does not fit the type that it is read as.",
+               "값({1})이 읽으려는 자료형의 범위를 넘습니다."},
+     BLAME_OVERFLOW},
+    {"For input string: (\"[^\n]*\")",
+     .words = {"the text {1} is not one number.", "문자열({1})이 수 하나가 아닙니다."}},
+    {"InputMismatchException", .words = {"the next token is not of the type that is read.",
+                                         "다음 값이 읽으려는 자료형과 맞지 않습니다."}},
+    {"NoSuchElementException|EmptyStackException",
+     .words = {"it takes another token or item, and there is none.",
+               "더 읽을 값이나 꺼낼 원소가 없습니다."}},
+    {"/ by zero", .words = {"the divisor is 0.", "나누는 수가 0입니다."}},
+    {"NullPointerException: .* because (the return value of )?\"([^\"]*)\" is null",
+     .words = {"`{2}` is null.", "`{2}`의 값이 null입니다."}},
+    {"\\| exit status", {"System.exit", "System.exit"}, EXIT_WORDS, BLAME_EXIT},
+    {0},
+};
+
+/* Without that option, the JVM cannot be stopped for a sample within a simple loop. */
+static const struct tracing tracing = {
+    "Tracer.java",
+    JAVA
+    " -XX:MaxJavaStackTraceDepth=32 -XX:+UseCountedLoopSafepoints -XX:LoopStripMiningIter=1000 gavel.Tracer {main}",
+    .causes = causes};
+
+/* A switched program ends itself when its time is up, since a new JVM is dear. */
+static const struct syntax syntax = {
+    .keywords =
+        " boolean break byte case catch char class continue default do double else extends false final finally float for if implements import "
+        "instanceof int interface long new null package private protected public return short static switch this throw throws true try var void while ",
+    .swaps = LIST(" min max ", " true false ", " floor ceil round ", " MAX_VALUE MIN_VALUE ",
+                  " pollFirst pollLast ", " addFirst addLast ", " print println ",
+                  " floorKey lowerKey ", " ceilingKey higherKey "),
+    .widenings = LIST("int", "long", "Integer", "Long", "nextInt", "nextLong", "parseInt",
+                      "parseLong", "float", "double"),
+    .wide_factor = "1L * ",
+    .huge = "1000000000000000000L",
+    .choice = "GavelChoice.of",
+    .postlude =
+        "\nclass GavelChoice { static final String[] ORDER = gavel.Host.arguments();\n"
+        "  static final int PLACE = Integer.parseInt(ORDER[0]), EDIT = Integer.parseInt(ORDER[1]);\n"
+        "  static final long END = System.nanoTime() + 1000000 * Long.parseLong(ORDER[2]);\n"
+        "  static final boolean[] SEEN = new boolean[65536]; static int calls;\n"
+        "  static int of(int place) { if (++calls % 1024 == 0 && System.nanoTime() > END) throw new Error();\n"
+        "    if (PLACE == 0 && !SEEN[place]) { SEEN[place] = true; System.err.println(\"\\ngavel: place \" + place + \" |\"); }\n"
+        "    return place == PLACE ? EDIT : 0; } }\n",
 };
 
 const struct toolchain java_toolchain = {
@@ -161,13 +220,18 @@ const struct toolchain java_toolchain = {
     .compile = "{tool} -J-Xrs -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 "
                "-J-Xmx512m -J-Xss64m -encoding UTF-8 -nowarn -proc:none -Xmaxerrs 10 "
                "-XDstringConcat=inline -XDsuppressNotes -cp classes -d classes {source} "
-               "hosts/Host.java",
+               "hosts/Host.java {tracer} {options}",
+    .options = {[VARIANT_TRACED] = "-g",
+                [VARIANT_SWITCHED] = "-Xmaxerrs 9999 -XDshould-stop.ifError=FLOW"},
     .on_baekjoon = "-DBOJ=1",
     .product = "classes",
     .run = JAVA " {main}",
     .run_warm = JAVA " gavel.Host {main}",
     .time = {2, .extra = 1000},
     .memory = {2, 16, .least = 128},
+    .wraps_at_bit = 31,
     .stack_mb = 8, /* -Xss is what counts */
     .patterns = &patterns,
+    .tracing = &tracing,
+    .syntax = &syntax,
 };

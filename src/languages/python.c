@@ -41,11 +41,79 @@ static const struct patterns patterns = {
     .missing_file = "FileNotFoundError: [^'\n]*'([^'\n]+)'",
 };
 
+/* hosts/tracer.py adds an index and its list to an IndexError. */
+static const struct cause causes[] = {
+    {"IndexError.* <`(-?[0-9]+)` [^ ]+ `(.*)` ([0-9]+)>",
+     .words = {"the index is {1}, and the length of `{2}` is {3}.",
+               "인덱스가 {1}인데 `{2}`의 길이는 {3}입니다."},
+     BLAME_INDEX},
+    {"IndexError.* <`(.*)` (-?[0-9]+) `(.*)` ([0-9]+)>",
+     .words = {"`{1}` is {2}, and the length of `{3}` is {4}.",
+               "`{1}`의 값이 {2}인데 `{3}`의 길이는 {4}입니다."},
+     BLAME_INDEX},
+    {"IndexError: .*empty|ValueError: (min|max).*empty",
+     .words = {"an item is taken where there is none.", "원소가 없는데 꺼내려고 합니다."}},
+    {"IndexError",
+     .words = {"an index is outside its list or string.",
+               "인덱스가 리스트나 문자열의 범위를 벗어납니다."},
+     BLAME_INDEX},
+    {"RecursionError",
+     .words =
+         {"the calls go deeper than Python's limit, which is 1,000 unless you raise it. If the recursion does end, use sys.setrecursionlimit or a loop.",
+          "호출 깊이가 파이썬의 한도(기본 1,000)를 넘습니다. 끝나는 재귀라면 sys.setrecursionlimit으로 한도를 늘리거나 반복문으로 바꾸세요."},
+     BLAME_RECURSION},
+    {"integer string conversion",
+     .words =
+         {"Python converts at most 4,300 digits between a number and text. Call sys.set_int_max_str_digits(0) first.",
+          "파이썬은 4,300자리까지만 정수와 문자열 사이를 변환합니다. 먼저 sys.set_int_max_str_digits(0)을 호출하세요."}},
+    {"invalid literal for int[^:]*: ([^\n]*)",
+     .words = {"the text {1} is not one integer.", "문자열({1})이 정수 하나가 아닙니다."}},
+    {"not enough values to unpack \\(expected ([0-9]+), got ([0-9]+)",
+     .words = {"there are {1} names on the left, and the number of values is {2}.",
+               "변수는 {1}개인데 값은 {2}개입니다."}},
+    {"too many values to unpack \\(expected ([0-9]+)",
+     .words = {"there are more values than the {1} names on the left.",
+               "변수는 {1}개인데 값이 그보다 많습니다."}},
+    {"KeyError: ([^\n]*)", .words = {"there is no key {1}.", "키({1})가 없습니다."}},
+    {"ZeroDivisionError", .words = {"the divisor is 0.", "나누는 수가 0입니다."}},
+    {"EOFError", .words = {"it reads another line, and the input has ended.",
+                           "입력이 끝났는데 한 줄을 더 읽습니다."}},
+    {"(NameError: name|UnboundLocalError: [a-z ]*) '([^']*)'",
+     .words = {"`{2}` has been given no value by then.",
+               "그때까지 `{2}`에 값을 넣은 적이 없습니다."}},
+    {"'NoneType'", .words = {"a value is None, as from a function that ends without a return.",
+                             "값이 None입니다. return 없이 끝난 함수의 결과일 수 있습니다."}},
+    {"SystemExit", .words = EXIT_WORDS, BLAME_EXIT},
+    {0},
+};
+
+static const struct tracing tracing = {"tracer.py", "{tool} -I {build}/{tracer} {build}/{source}",
+                                       .causes = causes};
+
+static const struct syntax syntax = {
+    .is_indented = true,
+    .ends_at_line = true,
+    .keywords =
+        " False None True and as assert break class continue def del elif else except finally for from global if import in is "
+        "lambda nonlocal not or pass raise return try while with yield int str float list map ",
+    .swaps = LIST(" and or ", " min max ", " True False ", " if elif while ", " any all ",
+                  " pop popleft ", " append appendleft ", " floor ceil ",
+                  " bisect_left bisect_right ", " upper lower ", " int float "),
+    .huge = "10**18",
+    .choice = "gavel_choice",
+    .prelude =
+        "def gavel_choice(place, order=list(map(int, __import__('sys').argv[1:])), seen=set(), write=__import__('os').write):\n"
+        "    if not order[0] and place not in seen:\n"
+        "        seen.add(place); write(2, b'\\ngavel: place %d |\\n' % place)\n"
+        "    return order[1] if place == order[0] else 0\n",
+};
+
 #define PYTHON                                                                                     \
     .extensions = LIST(".py"), .prepare = prepare, .helper = "host.py",                            \
     .compile = "{tool} -I hosts/host.py {source}", .run = "{tool} -I {build}/{source}",            \
     .run_warm = "{tool} -I {build}/hosts/host.py {build}/{source} {memory}",                       \
-    .time = {3, .extra = 2000}, .stack_mb = 512, .patterns = &patterns
+    .time = {3, .extra = 2000}, .stack_mb = 512, .patterns = &patterns, .tracing = &tracing,       \
+    .syntax = &syntax
 
 const struct toolchain pypy_toolchain = {
     PYTHON,

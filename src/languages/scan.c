@@ -23,35 +23,56 @@ static size_t enclosed_size(struct text text, const char *opening, const char *c
     return text.size;
 }
 
-/* The size of the comment, literal, name or single character that the text starts with. */
-static size_t token_size(struct text text)
+static bool is_comment(struct text token, bool has_hash_comments)
 {
-    static const char *const quotes[] = {"\"\"\"", "\"", "'"};
-    size_t size = 0;
-
-    if (text_starts_with(text, "//"))
-        return enclosed_size(text, "//", "\n", false);
-    if (text_starts_with(text, "/*"))
-        return enclosed_size(text, "/*", "*/", false);
-    for (size_t i = 0; i < COUNT_OF(quotes); i++)
-        if (text_starts_with(text, quotes[i]))
-            return enclosed_size(text, quotes[i], quotes[i], true);
-    while (size < text.size && is_in_name(text.data[size]))
-        size++;
-    return size ? size : 1;
+    return has_hash_comments ? text_starts_with(token, "#")
+                             : text_starts_with(token, "//") || text_starts_with(token, "/*");
 }
 
-static struct text take_token(struct text *rest)
+/* As in 1.5e9 and 1'000. */
+static size_t name_size(struct text text)
 {
-    struct text token = {rest->data, token_size(*rest)};
+    bool is_number = isdigit((unsigned char)text.data[0]);
+    size_t size = 0;
+
+    while (size < text.size &&
+           (is_in_name(text.data[size]) ||
+            (is_number && size + 1 < text.size && strchr(".'", text.data[size]) &&
+             isdigit((unsigned char)text.data[size + 1]))))
+        size++;
+    return size;
+}
+
+/* The size of the comment, literal, name, operator or single character that the text starts with.
+ */
+static size_t token_size(struct text text, bool has_hash_comments)
+{
+    static const char *const quotes[] = {"\"\"\"", "'''", "\"", "'", "`"};
+    static const char *const operators[] = {"===", "!==", ">>>", "<<=", ">>=", "//=", "**=", "<=",
+                                            ">=",  "==",  "!=",  "&&",  "||",  "++",  "--",  "+=",
+                                            "-=",  "*=",  "/=",  "%=",  "&=",  "|=",  "^=",  "<<",
+                                            ">>",  "->",  "=>",  "::",  "//",  "**"};
+
+    if (is_comment(text, has_hash_comments))
+        return text_starts_with(text, "/*") ? enclosed_size(text, "/*", "*/", false)
+                                            : enclosed_size(text, "#", "\n", false);
+    if (is_in_name(text.data[0]))
+        return name_size(text);
+    for (size_t i = 0; i < COUNT_OF(quotes); i++)
+        if (text.data[0] == quotes[i][0] && text_starts_with(text, quotes[i]))
+            return enclosed_size(text, quotes[i], quotes[i], true);
+    for (size_t i = 0; i < COUNT_OF(operators); i++)
+        if (text.data[0] == operators[i][0] && text_starts_with(text, operators[i]))
+            return strlen(operators[i]);
+    return 1;
+}
+
+static struct text take_token(struct text *rest, bool has_hash_comments)
+{
+    struct text token = {rest->data, token_size(*rest, has_hash_comments)};
 
     *rest = text_after(*rest, token.size);
     return token;
-}
-
-static bool is_comment(struct text token)
-{
-    return text_starts_with(token, "//") || text_starts_with(token, "/*");
 }
 
 struct text scan_without_comments(struct work *work, struct text source)
@@ -59,55 +80,66 @@ struct text scan_without_comments(struct work *work, struct text source)
     struct buffer code = buffer_start(work);
 
     while (source.size) {
-        struct text token = take_token(&source);
+        struct text token = take_token(&source, false);
 
-        buffer_add_text(&code, is_comment(token) ? TEXT("\n") : token);
+        buffer_add_text(&code, is_comment(token, false) ? TEXT("\n") : token);
     }
     return buffer_text(&code);
 }
 
-struct text scan_word(struct text *rest)
+struct text scan_next(struct text *rest, bool has_hash_comments)
 {
     while (rest->size) {
-        struct text token = take_token(rest);
+        struct text token = take_token(rest, has_hash_comments);
 
-        if (!is_comment(token) && !isspace((unsigned char)token.data[0]))
+        if (!is_comment(token, has_hash_comments) && !isspace((unsigned char)token.data[0]))
             return token;
     }
     return *rest;
 }
 
-/* The last group that took part in the match. */
-static regmatch_t last_group(const regmatch_t *groups, size_t count)
+/* The regular expression library wants a text that ends. */
+static bool match(struct work *work, struct text text, const char *pattern, bool last,
+                  struct text *groups)
 {
-    while (groups[count].rm_so < 0)
-        count--;
-    return groups[count];
-}
-
-static const char *find(struct work *work, struct text text, const char *pattern, bool last)
-{
-    enum { MOST_GROUPS = 8 };
-    regmatch_t groups[MOST_GROUPS] = {{0, (regoff_t)text.size}};
-    regmatch_t found = {-1, -1};
+    regmatch_t found[SCAN_GROUPS] = {{0, (regoff_t)text.size}};
+    bool has_matched = false;
     regex_t compiled;
 
     if (!pattern || !text.size)
-        return NULL;
+        return false;
 
     char *string = memcpy(work_alloc(work, text.size + 1, 1), text.data, text.size);
     if (regcomp(&compiled, pattern, REG_EXTENDED) != 0)
         work_fail_for_memory(work);
-    while ((found.rm_so < 0 || last) &&
-           regexec(&compiled, string, MOST_GROUPS, groups, REG_STARTEND) == 0) {
-        found = last_group(groups, compiled.re_nsub);
-        groups[0] = (regmatch_t){groups[0].rm_eo, (regoff_t)text.size};
+    while ((!has_matched || last) &&
+           regexec(&compiled, string, SCAN_GROUPS, found, REG_STARTEND) == 0) {
+        has_matched = true;
+        for (int i = 0; i < SCAN_GROUPS; i++)
+            groups[i] = found[i].rm_so < 0
+                            ? (struct text){0}
+                            : text_between(text.data + found[i].rm_so, text.data + found[i].rm_eo);
+        found[0] = (regmatch_t){found[0].rm_eo, (regoff_t)text.size};
     }
     regfree(&compiled);
-    if (found.rm_so < 0)
+    return has_matched;
+}
+
+bool scan_match(struct work *work, struct text text, const char *pattern, struct text *groups)
+{
+    return match(work, text, pattern, false, groups);
+}
+
+static const char *find(struct work *work, struct text text, const char *pattern, bool last)
+{
+    struct text groups[SCAN_GROUPS];
+    int number = SCAN_GROUPS - 1;
+
+    if (!match(work, text, pattern, last, groups))
         return NULL;
-    string[found.rm_eo] = '\0';
-    return string + found.rm_so;
+    while (!groups[number].data)
+        number--;
+    return work_printf(work, "%.*s", TEXT_ARG(groups[number]));
 }
 
 const char *scan_find(struct work *work, struct text text, const char *pattern)

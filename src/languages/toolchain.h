@@ -7,8 +7,10 @@
  *
  *     {tool}      the installed one of the toolchain's `tools`
  *     {options}   the words of the variant that is built, and of any retry
+ *     {judge}     `on_baekjoon`, for that judge's problems
  *     {build}     the folder where the source was compiled; a program runs in another
  *     {source}    the source file's name
+ *     {tracer}    the path of the toolchain's tracer, in a variant that has it
  *     {main}      the unit's `main`
  *     {memory}    the memory limit, in MB
  *     {heap}      what is left of it beside the runtime itself, in MB */
@@ -18,6 +20,7 @@
 #include "base/language.h"
 #include "base/work.h"
 #include "judge/note.h"
+#include "languages/syntax.h"
 
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -42,16 +45,20 @@ static inline int64_t allowance_on(struct allowance allowance, int limit)
 
 /* What a program is built for. */
 enum variant {
-    VARIANT_TIMED,   /* as a judge builds it */
-    VARIANT_QUICK,   /* in the least time, for a program that does little */
-    VARIANT_CHECKED, /* to stop at undefined behaviour; only a language that has some has this */
+    VARIANT_TIMED,    /* as a judge builds it */
+    VARIANT_QUICK,    /* in the least time, for a program that does little */
+    VARIANT_CHECKED,  /* to stop at undefined behaviour; only a language that has some has this */
+    VARIANT_TRACED,   /* to tell where it crashes, or has undefined behaviour */
+    VARIANT_SAMPLED,  /* to tell where its time goes */
+    VARIANT_SWITCHED, /* quickly, and with every error: it holds many edits, and some are nonsense
+                       */
     VARIANTS,
 };
 
 /* Another way to compile, for when the first has failed with `when` in its messages. */
 struct retry {
     const char *when;
-    const char *options;  /* to add; may be NULL */
+    const char *options;  /* to add, the one that sets a standard first; may be NULL */
     const char *without;  /* an option to leave out from now on; may be NULL */
     const char *standard; /* to tell the learner to choose on a judge; may be NULL */
     const char
@@ -86,6 +93,42 @@ struct patterns {
     bool opens_silently;
 };
 
+/* A kind of fault, where that tells something more than its message does. */
+enum blame {
+    BLAME_NONE,
+    BLAME_OVERFLOW,
+    BLAME_INDEX,
+    BLAME_RECURSION,
+    BLAME_NO_RETURN,
+    BLAME_EXIT
+};
+
+/* Plain words for what a runtime or a compiler says. */
+struct cause {
+    const char *pattern; /* as scan_find() takes it */
+    struct phrase title; /* none for an exception, which has a name */
+    struct phrase
+        words; /* with {1} for the pattern's first group, and so on; none to say nothing */
+    enum blame blame;
+};
+
+#define EXIT_WORDS                                                                                                          \
+    {                                                                                                                       \
+        "the program ends with a status other than 0, which a judge takes for a crash.",                                    \
+            "프로그램이 0이 아닌 종료 코드로 끝나며, 채점기는 이것을 런타임 에러로 봅니다." \
+    }
+
+/* How gavel finds the line at fault. See runner/tracing.h. */
+struct tracing {
+    const char *tracer; /* a file of hosts/ */
+    const char *run;
+    const char *locate; /* turns the addresses on its input into lines, as addr2line; may be NULL */
+    const char *closer_checks; /* options that only a small input has the time for; may be NULL */
+    const char *unconfined_checks; /* those that do not work in the sandbox; may be NULL */
+    const struct cause *causes;    /* the first that matches counts; a NULL pattern ends them */
+    const struct cause *warnings;  /* the compiler's, likewise; may be NULL */
+};
+
 /* The lists end with NULL. */
 struct toolchain {
     const char *id;   /* "cpp" */
@@ -98,7 +141,7 @@ struct toolchain {
     const char *helper;  /* a file of hosts/, to copy to hosts/ beside the source */
     const char *compile; /* or only check the syntax */
     const char *options[VARIANTS];
-    const char *on_baekjoon; /* more of them, for that judge's problems */
+    const char *on_baekjoon; /* an option that defines BOJ */
     const struct retry *retries;
     /* Adds notes on a compile error whose messages would puzzle a learner. May be NULL. */
     void (*explain)(struct work *work, struct text messages, struct notes *notes);
@@ -110,9 +153,13 @@ struct toolchain {
 
     struct allowance time;
     struct allowance memory;
-    int stack_mb; /* 0 for the memory limit. A runtime reserves this much for each thread. */
+    int wraps_at_bit; /* an int loses the bits from this one up, and no check tells; 0 if it cannot
+                       */
+    int stack_mb;     /* 0 for the memory limit. A runtime reserves this much for each thread. */
 
     const struct patterns *patterns;
+    const struct tracing *tracing;
+    const struct syntax *syntax;
     const struct toolchain
         *faster; /* one that runs the same source, for a program that is slow; or NULL */
 };

@@ -21,7 +21,7 @@ static const struct limits tool_limits = {
     .cpu_ns = 20 * NS_PER_S,
     .memory = 1024 * MIB,
     .stack = 64 * MIB,
-    .output = MIB,
+    .output = 8 * MIB,
 };
 
 struct text build_restore_name(struct work *work, const struct build *build, struct text text)
@@ -41,6 +41,8 @@ static char *fill_in(struct work *work, const struct build *build, struct text w
         {"{heap}", work_printf(work, "%d", MAX(memory_mb - RUNTIME_MB, LEAST_HEAP_MB))},
         {"{source}", build->saved_name},
         {"{main}", build->unit.main},
+        {"{tracer}", build->tracer},
+        {"{judge}", build->judge},
         {"{build}", build->folder},
         {"{tool}", build->tool},
     };
@@ -58,10 +60,10 @@ struct launch build_launch(struct work *work, const struct build *build, enum ro
     struct text tool_folder = text_between(build->tool, strrchr(build->tool, '/'));
 
     for (int count = 0; rest.size && count < MOST_WORDS;) {
-        struct text word = text_cut(&rest, ' ');
+        char *word = fill_in(work, build, text_cut(&rest, ' '), memory_limit);
 
-        if (word.size)
-            words[count++] = fill_in(work, build, word, memory_limit);
+        if (*word)
+            words[count++] = word;
     }
     if (!strchr(words[0], '/'))
         words[0] = work_printf(work, "%.*s/%s", TEXT_ARG(tool_folder), words[0]);
@@ -88,19 +90,20 @@ static void require_fair_chance(struct work *work, const struct build *build,
                   build->toolchain->name, cause);
 }
 
-bool build_run_tool(struct work *work, struct build *build, const char *command,
+bool build_run_tool(struct work *work, struct build *build, const char *command, struct text input,
                     struct text *messages)
 {
     struct launch launch = build_launch(work, build, ROLE_TOOL, command, tool_limits.memory);
 
     supervisor_start(work, &build->compiler, &launch);
-    supervisor_begin_run(work, &build->compiler, TEXT(""), tool_limits);
+    supervisor_begin_run(work, &build->compiler, input, tool_limits);
     if (supervisor_wait(work, (struct supervisor *[]){&build->compiler}, 1) < 0)
         interrupt_fail(work);
 
     struct ending ending = supervisor_end_run(work, &build->compiler);
-    size_t size = ending.output_size < MOST_MESSAGES ? (size_t)ending.output_size : MOST_MESSAGES;
-    *messages = supervisor_output(work, &build->compiler, size);
+    *messages = supervisor_output(
+        work, &build->compiler,
+        (size_t)MIN(ending.output_size, build->is_repeat ? tool_limits.output : MOST_MESSAGES));
     supervisor_stop(&build->compiler);
     if (ending.error || ending.status != 0)
         require_fair_chance(work, build, &ending, *messages);
@@ -133,7 +136,7 @@ static bool compile_first(struct work *work, struct build *build, struct text *m
     const char *command = build->toolchain->compile;
 
     if (!build->precompiled)
-        return build_run_tool(work, build, command, messages);
+        return build_run_tool(work, build, command, TEXT(""), messages);
 
     const char *header = work_printf(work, "%s/%s", build->folder, build->toolchain->header);
     const char *link = work_printf(work, "%s.gch", header);
@@ -142,10 +145,10 @@ static bool compile_first(struct work *work, struct build *build, struct text *m
                 0600);
     require_done(work, symlink(build->precompiled, link) == 0, "make a link in the scratch folder");
 
-    bool compiled = build_run_tool(work, build, command, messages);
+    bool compiled = build_run_tool(work, build, command, TEXT(""), messages);
     unlink(link);
     return compiled || (scan_find(work, *messages, "PCH|\\.gch|internal compiler error") &&
-                        build_run_tool(work, build, command, messages));
+                        build_run_tool(work, build, command, TEXT(""), messages));
 }
 
 /* The messages are those of the first attempt. */
@@ -158,7 +161,10 @@ static bool compile(struct work *work, void *context)
     struct text later;
 
     build->compiled = compile_first(work, build, &messages);
+    build->transcript = messages;
     for (const struct retry *retry = build->toolchain->retries; retry && retry->when; retry++) {
+        if (build->is_repeat && retry->standard)
+            continue;
         if (!strstr(messages.data, retry->when) ||
             (retry->after ? !text_is(text_from(build->standard), retry->after) : build->compiled))
             continue;
@@ -168,7 +174,7 @@ static bool compile(struct work *work, void *context)
             options = text_replace(work, options, retry->without, "");
         build->options =
             work_printf(work, "%.*s %s", TEXT_ARG(options), retry->options ? retry->options : "");
-        if (build_run_tool(work, build, command, &later)) {
+        if (build_run_tool(work, build, command, TEXT(""), &later)) {
             build->compiled = true;
             build->standard = retry->standard;
         }
@@ -219,18 +225,26 @@ static void choose_names(struct work *work, struct build *build, struct text fil
                           : work_printf(work, "Main%s", extension);
 }
 
-/* The source, its language's helper and its headers. */
+static const struct named_text *add_helper(struct work *work, const struct named_text *files,
+                                           const char *path)
+{
+    struct named_text *file = work_alloc(work, 1, sizeof *file);
+
+    *file = (struct named_text){
+        files, path, asset_find(text_from(work_printf(work, "src/languages/%s", path)))->contents};
+    return file;
+}
+
+/* The source, its language's helpers and its headers. */
 static const struct named_text *list_files(struct work *work, const struct build *build,
                                            const struct source *source)
 {
-    const char *helper = work_printf(work, "hosts/%s", build->toolchain->helper);
-    const struct asset *asset =
-        asset_find(text_from(work_printf(work, "src/languages/%s", helper)));
-    struct named_text *files = work_alloc(work, 2, sizeof *files);
+    struct named_text *code = work_alloc(work, 1, sizeof *code);
+    const struct named_text *files =
+        add_helper(work, code, work_printf(work, "hosts/%s", build->toolchain->helper));
 
-    files[0] = (struct named_text){&files[1], build->saved_name, build->unit.code};
-    files[1] = (struct named_text){source->headers, helper, asset->contents};
-    return files;
+    *code = (struct named_text){source->headers, build->saved_name, build->unit.code};
+    return build->tracer ? add_helper(work, files, build->tracer) : files;
 }
 
 /* All that the compiler's product depends on. */
@@ -241,8 +255,9 @@ static struct text key_of(struct work *work, const struct build *build,
     struct stat tool = {0};
 
     stat(build->tool, &tool);
-    buffer_printf(&key, "product\n%s\n%jd\n%jd\n%s\n%s", build->tool, (intmax_t)tool.st_size,
-                  (intmax_t)tool.st_mtime, build->toolchain->compile, build->options);
+    buffer_printf(&key, "product\n%s\n%jd\n%jd\n%s\n%s\n%d", build->tool, (intmax_t)tool.st_size,
+                  (intmax_t)tool.st_mtime, build->toolchain->compile, build->options,
+                  build->judge != NULL);
     for (const struct named_text *file = files; file; file = file->next) {
         buffer_printf(&key, "\n%s %zu\n", file->name, file->contents.size);
         buffer_add_text(&key, file->contents);
@@ -285,7 +300,11 @@ static void plan(struct work *work, struct build *build, const struct source *so
     build->tool = toolchain_require(work, toolchain, sandboxed);
     build->options =
         work_printf(work, "%.*s %.*s", TEXT_ARG(text_from(toolchain->options[source->variant])),
-                    TEXT_ARG(text_from(source->is_for_baekjoon ? toolchain->on_baekjoon : NULL)));
+                    TEXT_ARG(text_from(source->options)));
+    build->judge = source->is_for_baekjoon ? toolchain->on_baekjoon : NULL;
+    if (source->variant == VARIANT_TRACED || source->variant == VARIANT_SAMPLED)
+        build->tracer = work_printf(work, "hosts/%s", toolchain->tracing->tracer);
+    build->is_repeat = source->options != NULL;
     build->unit = (struct unit){decode_text(work, source->bytes), .stem = SOURCE_STEM};
     build->unit.code = make_utf8(work, build->unit.as_saved);
     if (toolchain->prepare)
@@ -326,6 +345,19 @@ void build_start(struct work *work, struct build *build, const struct source *so
             text_from(work_printf(work, "%s: error: %s\n", build->saved_name, build->unit.error)));
     if (build->compiled)
         prepare_to_run(work, build);
+}
+
+struct source build_again(struct work *work, const struct build *build, struct text code,
+                          enum variant variant)
+{
+    const char *options = "";
+
+    for (const struct retry *retry = build->toolchain->retries; build->standard && retry->when;
+         retry++)
+        if (retry->standard && text_is(text_from(build->standard), retry->standard))
+            options = work_printf(work, "%.*s", (int)strcspn(retry->options, " "), retry->options);
+    return (struct source){code,    text_from(build->own_name), text_from(build->toolchain->id),
+                           variant, build->judge != NULL,       .options = options};
 }
 
 void build_end(struct build *build)

@@ -23,6 +23,7 @@ struct source {
     struct text language;  /* a toolchain's id; if it is empty, the file's name tells */
     enum variant variant;
     bool is_for_baekjoon;
+    const char *options; /* more of them, for a source that has been built before; else NULL */
     const struct named_text *headers; /* that it includes; a learner's source has none */
     const struct cache *cache;        /* for the product; may be NULL */
     const struct cache *header_cache; /* for a precompiled header; likewise */
@@ -34,6 +35,9 @@ struct build {
     const char *tool;
     struct unit unit;
     const char *options;     /* for {options} */
+    const char *judge;       /* for {judge}; may be NULL */
+    const char *tracer;      /* for {tracer}; likewise */
+    bool is_repeat;          /* so no other standard is tried, and no person reads the messages */
     const char *precompiled; /* the path of a header to use, or NULL */
     const char *own_name;
     const char *saved_name;
@@ -44,9 +48,10 @@ struct build {
     struct supervisor compiler;
 
     bool compiled;
-    struct text messages; /* the compiler's, if it did not */
-    int error_line;       /* the first line of the source that those name, or 0 */
-    const char *standard; /* "C++14", if it compiled only as that */
+    struct text transcript; /* what the compiler printed at its first attempt, as it was */
+    struct text messages;   /* the compiler's, if it did not */
+    int error_line;         /* the first line of the source that those name, or 0 */
+    const char *standard;   /* "C++14", if it compiled only as that */
 };
 
 /* Saves and compiles the source, in a sandbox with that policy unless it is NULL. The policy's
@@ -55,6 +60,10 @@ struct build {
  * happens. */
 void build_start(struct work *work, struct build *build, const struct source *source,
                  const struct sandbox_policy *policy);
+
+/* A source to build as that one was, for its judge and in its standard, with no cache. */
+struct source build_again(struct work *work, const struct build *build, struct text code,
+                          enum variant variant);
 
 /* Removes the scratch folder. Nothing may still run there. */
 void build_end(struct build *build);
@@ -73,7 +82,7 @@ bool build_is_cached(struct work *work, const struct source *source, bool sandbo
 /* For running a toolchain's tool on its own. The first makes the build's folder. The second runs a
  * command there, and keeps the start of what it prints. */
 void build_make_folder(struct work *work, struct build *build, const struct sandbox_policy *policy);
-bool build_run_tool(struct work *work, struct build *build, const char *command,
+bool build_run_tool(struct work *work, struct build *build, const char *command, struct text input,
                     struct text *messages);
 
 #endif

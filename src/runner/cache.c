@@ -195,11 +195,12 @@ struct lookup {
     const char *path;
     int fd;
     struct text text;
+    bool is_locked;
     bool is_new;
 };
 
 /* The lock is of the kind that a child does not inherit. */
-static struct text lock_and_read(struct work *work, const struct lookup *lookup)
+static struct text lock_and_read(struct work *work, struct lookup *lookup)
 {
     enum { RETRY_US = 10000 };
     struct stat status;
@@ -211,6 +212,7 @@ static struct text lock_and_read(struct work *work, const struct lookup *lookup)
             interrupt_fail(work);
         usleep(RETRY_US);
     }
+    lookup->is_locked = true;
     if (fstat(lookup->fd, &status) != 0 || !is_ours(&status))
         fail_to_use(work, lookup->path, NOT_OURS);
 
@@ -250,7 +252,7 @@ struct text cache_get(struct work *work, const struct cache *cache, struct text 
     bool done = work_try(work, look_up, &lookup);
     if (lookup.text.data)
         futimens(lookup.fd, NULL);
-    else
+    else if (lookup.is_locked)
         unlink(lookup.path);
     close(lookup.fd);
     if (!done)

@@ -34,6 +34,7 @@ static void add_open(struct deleted_files *files, DIR *descriptors)
         char target[PATH_MAX];
         ssize_t size = readlinkat(dirfd(descriptors), entry->d_name, target, sizeof target);
 
+        files->is_hiding |= size < 0 && errno == ENAMETOOLONG;
         if (size > 0 && text_starts_with((struct text){target, (size_t)size}, files->folder) &&
             fstatat(dirfd(descriptors), entry->d_name, &file, 0) == 0 && file.st_nlink == 0)
             add(files, file.st_ino, file.st_size);

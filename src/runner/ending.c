@@ -163,6 +163,11 @@ static void read_exception(struct work *work, const struct patterns *patterns, s
     snprintf(result->crash.exception, sizeof result->crash.exception, "%s",
              text_excerpt(name).string);
     result->crash.line = line ? (int)MIN(strtoul(line, NULL, 10), INT_MAX / 2) : 0;
+    if (result->verdict == VERDICT_RTE && name.size && result->crash.line && !patterns->aborts) {
+        const char *dot = strrchr(result->crash.exception, '.');
+
+        result->detail = on_line(work, dot ? dot + 1 : result->crash.exception, result->crash.line);
+    }
 }
 
 struct result ending_to_result(struct work *work, const struct ending *ending, struct text errors,

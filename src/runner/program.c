@@ -86,9 +86,11 @@ bool program_start_source(struct work *work, struct program *program, const stru
     set_limits(program, options, toolchain->time, toolchain->memory, toolchain->stack_mb);
 
     int64_t memory = program->memory_limit;
-    struct launch cold = build_launch(work, build, ROLE_PROGRAM, toolchain->run, memory);
+    struct launch cold =
+        build_launch(work, build, ROLE_PROGRAM,
+                     build->tracer ? toolchain->tracing->run : toolchain->run, memory);
     struct launch warm = {0};
-    if (toolchain->run_warm && !options->cold)
+    if (toolchain->run_warm && !options->cold && !build->tracer)
         warm = build_launch(work, build, ROLE_HOST, toolchain->run_warm, memory);
     add_jobs(work, program, options->jobs, cold, warm);
     return true;
@@ -157,7 +159,8 @@ static void begin_warm(struct work *work, struct job *job)
 {
     struct limits limits = job->limits;
 
-    limits.cpu_ns = limits.cpu_ns < 2 * NS_PER_S ? (limits.cpu_ns + 1) / 2 : NS_PER_S;
+    if (!job->order.trusts_host)
+        limits.cpu_ns = limits.cpu_ns < 2 * NS_PER_S ? (limits.cpu_ns + 1) / 2 : NS_PER_S;
     limits.memory -= limits.memory / 4;
     limits.new_host = job->needs_new_host;
     begin(work, job, &job->warm, limits);
@@ -188,7 +191,8 @@ void program_begin_run(struct work *work, struct program *program, int number,
     snprintf(job->limits.arguments, sizeof job->limits.arguments, "%s",
              order.arguments ? order.arguments : "");
     job->has_ending = job->confirming = job->was_killed = false;
-    if (order.warm && job->warm.launch.command && takes_to_its_host(program))
+    if (job->warm.launch.command &&
+        (order.trusts_host || (order.warm && takes_to_its_host(program))))
         begin_warm(work, job);
     else
         begin_cold(work, job);
@@ -236,7 +240,8 @@ static void receive(struct work *work, struct program *program, struct job *job)
             program->warm_misses++;
             job->needs_new_host = true;
         }
-    } else if (job->ending.replied && has_succeeded(work, program, job)) {
+    } else if (job->order.trusts_host ||
+               (job->ending.replied && has_succeeded(work, program, job))) {
         job->has_ending = true;
         program->warm_hits++;
     } else {

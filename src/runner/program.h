@@ -69,7 +69,8 @@ struct run_order {
     int64_t time_limit_ns;          /* 0 for the program's */
     int64_t output_limit;           /* bytes */
     bool warm;                      /* if it can be */
-    const struct solved *solved;    /* if it is known, only a right answer is a success */
+    bool trusts_host; /* it is warm and is not done again, for a guess that decides no verdict */
+    const struct solved *solved; /* if it is known, only a right answer is a success */
 };
 
 /* The order for a run that is to be judged. */

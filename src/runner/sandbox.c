@@ -163,31 +163,32 @@ void sandbox_close(struct sandbox *sandbox)
 }
 
 /* Sets the hard limit too, so that the program cannot raise it again. */
-static bool lower_limit(int resource, int64_t value)
+static bool lower_limit(const struct sandbox *sandbox, int resource, int64_t value)
 {
-    struct rlimit limit;
+    struct rlimit64 limit;
 
-    if (getrlimit(resource, &limit) != 0)
+    if (getrlimit64(resource, &limit) != 0)
         return false;
-    if (limit.rlim_max > (rlim_t)value)
-        limit.rlim_max = (rlim_t)value;
+    if (limit.rlim_max > (rlim64_t)value)
+        limit.rlim_max = (rlim64_t)value;
     limit.rlim_cur = limit.rlim_max;
-    return setrlimit(resource, &limit) == 0;
+    return syscall(SYS_prlimit64, 0, resource, &limit, NULL, sandbox->filter.password) == 0;
 }
 
 /* RLIMIT_NPROC counts all of the user's tasks, wherever they run, and does not bind root. So it is
  * only a second line behind the supervisor's count, set well above all that the machine has now. */
-static bool lower_limits(const struct sandbox_limits *limits)
+static bool lower_limits(const struct sandbox *sandbox)
 {
+    const struct sandbox_limits *limits = &sandbox->limits;
     struct sysinfo machine;
 
     return sysinfo(&machine) == 0 &&
-           lower_limit(RLIMIT_NPROC, machine.procs + 8LL * limits->threads) &&
-           lower_limit(RLIMIT_FSIZE, limits->scratch_bytes) &&
-           lower_limit(RLIMIT_NOFILE, limits->descriptors) &&
-           lower_limit(RLIMIT_AS, limits->address_space) &&
-           lower_limit(RLIMIT_CPU, limits->cpu_seconds) && lower_limit(RLIMIT_SIGPENDING, 1024) &&
-           lower_limit(RLIMIT_CORE, 0);
+           lower_limit(sandbox, RLIMIT_NPROC, machine.procs + 8LL * limits->threads) &&
+           lower_limit(sandbox, RLIMIT_FSIZE, limits->scratch_bytes) &&
+           lower_limit(sandbox, RLIMIT_NOFILE, limits->descriptors) &&
+           lower_limit(sandbox, RLIMIT_AS, limits->address_space) &&
+           lower_limit(sandbox, RLIMIT_CPU, limits->cpu_seconds) &&
+           lower_limit(sandbox, RLIMIT_SIGPENDING, 1024) && lower_limit(sandbox, RLIMIT_CORE, 0);
 }
 
 /* With no_new_privs, not even root gets them back on exec. */
@@ -221,7 +222,7 @@ int sandbox_enter_child(const struct sandbox *sandbox, int kept)
                     syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, password) == 0 &&
                     chdir(sandbox->scratch) == 0 &&
                     close_range((unsigned)kept, ~0U, CLOSE_RANGE_CLOEXEC) == 0 &&
-                    lower_limits(&sandbox->limits) &&
+                    lower_limits(sandbox) &&
                     syscall(SYS_landlock_restrict_self, sandbox->ruleset, 0) == 0;
 
     return confined ? 0 : errno;

@@ -19,6 +19,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/random.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -110,7 +111,6 @@ static const struct condition conditions[] = {
     {CALL(clone), 0, ~(uint32_t)CLONE_FLAGS | CLONE_FILES, CLONE_FILES},
     {CALL(close_range), 2, CLOSE_RANGE_UNSHARE, 0},
 
-    {CALL(prlimit64), 0, IS(0)},
     {CALL(prctl), 0, IS(PR_SET_NAME)},
     {CALL(prctl), 0, IS(PR_GET_NAME)},
 
@@ -129,7 +129,7 @@ static const struct condition conditions[] = {
     {CALL(ioctl), 1, IS(FIONCLEX)},
 };
 
-/* These three return 0 or a negative errno, as libseccomp does. */
+/* These return 0 or a negative errno, as libseccomp does. */
 
 static int add_calls(scmp_filter_ctx rules, uint32_t action, const int *calls, size_t count)
 {
@@ -161,13 +161,31 @@ static int add_socket_pair(scmp_filter_ctx rules)
                             SCMP_A1(SCMP_CMP_MASKED_EQ, type, SOCK_STREAM));
 }
 
-/* A child makes two calls before its exec that the program must not. It passes the password in an
+/* It may read its own limits, and set any but the one on CPU time. That one would have the kernel
+ * kill it, which looks like a kill from outside. */
+static int add_own_limits(scmp_filter_ctx rules)
+{
+    const struct scmp_arg_cmp is_own = SCMP_A0(SCMP_CMP_MASKED_EQ, UINT32_MAX, 0);
+    int error = seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(prlimit64), 2, is_own,
+                                 SCMP_A2_64(SCMP_CMP_EQ, 0));
+
+    for (unsigned resource = 0; resource < RLIM_NLIMITS && !error; resource++)
+        if (resource != RLIMIT_CPU)
+            error = seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(prlimit64), 2, is_own,
+                                     SCMP_A1(SCMP_CMP_MASKED_EQ, UINT32_MAX, resource));
+    return error;
+}
+
+/* A child makes some calls before its exec that the program must not. It passes the password in an
  * argument that they do not use. Nothing in the sandbox can read a filter. */
 static int add_for_child(scmp_filter_ctx rules, uint64_t password)
 {
     int error = seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(setpgid), 1,
                                  SCMP_A2_64(SCMP_CMP_EQ, password));
 
+    if (!error)
+        error = seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(prlimit64), 1,
+                                 SCMP_A4_64(SCMP_CMP_EQ, password));
     return error ? error
                  : seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(prctl), 2,
                                     SCMP_A0(SCMP_CMP_MASKED_EQ, UINT32_MAX, PR_SET_PDEATHSIG),
@@ -186,6 +204,8 @@ static int add_rules(scmp_filter_ctx rules, uint64_t password)
         error = add_conditions(rules, conditions, COUNT_OF(conditions));
     if (!error)
         error = add_socket_pair(rules);
+    if (!error)
+        error = add_own_limits(rules);
     if (!error)
         error = add_for_child(rules, password);
     if (!error)

@@ -23,7 +23,7 @@ static void ask_version(struct work *work, void *context)
 
     if (query->policy)
         build_make_folder(work, build, query->policy);
-    build->compiled = build_run_tool(work, build, "{tool} --version", &build->messages);
+    build->compiled = build_run_tool(work, build, "{tool} --version", TEXT(""), &build->messages);
 }
 
 const char *tools_version(struct work *work, const struct toolchain *toolchain,
@@ -62,7 +62,7 @@ static void precompile(struct work *work, void *context)
     build->options = toolchain->options[VARIANT_TIMED];
     file_create(work, work_printf(work, "%s/header.h", build->folder),
                 text_from(work_printf(work, "#include <%s>\n", toolchain->header)), 0600);
-    if (build_run_tool(work, build, toolchain->precompile, &build->messages))
+    if (build_run_tool(work, build, toolchain->precompile, TEXT(""), &build->messages))
         rename(work_printf(work, "%s/header.gch", build->folder), path);
 }
 

@@ -21,9 +21,13 @@ static bool read_low_bits(struct text token, uint32_t *bits)
 }
 
 /* Whether the first difference is a number that the answer has only the low 32 bits of. It is then
- * the solution that has overflowed, in a way that no checked build reports, as in Java. */
-static bool answer_has_wrapped(struct work *work, struct text answer, struct text output)
+ * the solution that has overflowed, in a way that no checked build reports, as in Java. A small
+ * negative number that is printed as unsigned has those bits too, and so has a 64-bit "infinity".
+ */
+static bool answer_has_wrapped(struct work *work, const struct problem *problem, struct text answer,
+                               struct text output)
 {
+    int bit = problem_ops(problem)->make_full_tests(work, problem)->wraps_at_bit;
     struct text wanted;
     struct text found;
     uint32_t bits[2];
@@ -32,10 +36,14 @@ static bool answer_has_wrapped(struct work *work, struct text answer, struct tex
         wanted = token_next(work, &answer);
         found = token_next(work, &output);
     } while (wanted.size && text_equals(wanted, found));
-    return read_low_bits(wanted, &bits[0]) && read_low_bits(found, &bits[1]) &&
-           bits[0] == bits[1] &&
-           fabs(strtod(work_printf(work, "%.*s", TEXT_ARG(found)), NULL)) >
-               fabs(strtod(work_printf(work, "%.*s", TEXT_ARG(wanted)), NULL));
+    if (!bit || !read_low_bits(wanted, &bits[0]) || !read_low_bits(found, &bits[1]) ||
+        bits[0] != bits[1])
+        return false;
+
+    double value = strtod(work_printf(work, "%.*s", TEXT_ARG(found)), NULL);
+    return fabs(strtod(work_printf(work, "%.*s", TEXT_ARG(wanted)), NULL)) <= 0x1p31 &&
+           fabs(value) >= ldexp(1, bit) && fabs(value) < 0x1p62 &&
+           !(value < 0x1p32 && value > 0x1p32 - 0x1p24);
 }
 
 struct resizing {
@@ -60,7 +68,7 @@ static void run_resized(struct work *work, void *context)
     struct result result = program_run(work, &judging->program, order);
     if (result.verdict == VERDICT_TLE)
         resizing->fails = true;
-    else if (!answer_has_wrapped(work, input.output, result.output))
+    else if (!answer_has_wrapped(work, problem, input.output, result.output))
         resizing->fails = hunt_add_test(judging->hunt, &resizing->test, &input, &result).verdict ==
                           resizing->verdict;
 }
@@ -82,7 +90,10 @@ static bool fails_at(struct resizing *resizing, int64_t count)
  * hunt keeps the smallest failure that it is given. */
 static void shrink_by_size(struct resizing *resizing)
 {
-    for (int64_t passes = 0, fails = resizing->test.count; fails - passes > MAX(1, fails / 50);) {
+    int64_t end_ns = clock_now_ns() + judging_share(resizing->judging, 50);
+
+    for (int64_t passes = 0, fails = resizing->test.count;
+         fails - passes > MAX(1, fails / 50) && clock_now_ns() < end_ns;) {
         int64_t middle = llround(sqrt((double)MAX(passes, 1) * (double)fails));
 
         middle = MAX(passes + 1, MIN(middle, fails - 1));
@@ -111,7 +122,8 @@ static enum verdict run_full(struct judging *judging, const struct test *test)
     struct result result = judging_run_test(judging, test, &input, false);
     enum verdict verdict = VERDICT_AC;
 
-    if (result.verdict == VERDICT_AC && answer_has_wrapped(work, input.output, result.output)) {
+    if (result.verdict == VERDICT_AC &&
+        answer_has_wrapped(work, problem, input.output, result.output)) {
         judging->ruling.test_count--;
         judging->ruling.full_size = false;
     } else {

@@ -4,7 +4,9 @@
  *   tests.c       runs the problem's tests
  *   full_size.c   runs a folder's tests at the limits
  *   search.c      drives the hunt with runs of the program, and with the clock
- *   notes.c       says what the runs showed beside the verdict */
+ *   notes.c       says what the runs showed beside the verdict
+ *
+ * lines.h lists the files that find the line at fault. */
 #ifndef GAVEL_SUBMISSION_JUDGING_H
 #define GAVEL_SUBMISSION_JUDGING_H
 
@@ -16,6 +18,7 @@ struct judging {
     struct work *work;
     const struct submission *submission;
     struct program program;
+    struct program other; /* another build of it, for finding the line at fault */
     struct hunt *hunt;
     struct ruling ruling;
     bool has_all_tests;      /* the full-size ones are made, or are not needed */
@@ -50,6 +53,10 @@ static inline int64_t judging_share(const struct judging *judging, int percent)
                        : WORK_ENDLESS;
 }
 
+/* Starts `other` anew. False if it does not compile. */
+bool judging_start_other(struct judging *judging, const struct source *source,
+                         const struct program_options *options);
+
 /* A test takes two steps: the program's run, and its judgement, which the hunt and the ruling keep.
  */
 struct result judging_run_test(struct judging *judging, const struct test *test,
@@ -77,6 +84,10 @@ void judging_count_tests(struct work *work, void *judging);
 void judging_search(struct work *work, void *judging);
 void judging_shrink(struct work *work, void *judging);
 void judging_explain(struct work *work, void *judging);
+
+/* Whether another program passes. It has this one's limits, and ends at its first failure. */
+bool judging_passes_instead(struct judging *judging, struct submission *other,
+                            struct ruling *ruling);
 
 /* Call it after the runs, and before the program is stopped. */
 void judging_add_notes(struct judging *judging);

@@ -19,7 +19,7 @@ static void add_source_notes(struct work *work, struct notes *notes, const struc
                                       "이 프로그램은 %s로는 컴파일되지만 C++17로는 되지 않습니다. "
                                       "제출할 때 그 버전을 고르세요."),
                                   build->standard),
-                      true});
+                      .is_warning = true});
     if (program->opened_input_file || scratch_input_file_was_opened(build->folder))
         notes_add(notes, (struct note){"input-file",
                                        SAY(work->language,
@@ -29,7 +29,7 @@ static void add_source_notes(struct work *work, struct notes *notes, const struc
                                            "프로그램이 " SCRATCH_INPUT_FILE
                                            "를 엽니다. 여기서는 그 파일에도 입력을 "
                                            "넣었지만, 원래 채점기는 표준 입력으로만 줍니다."),
-                                       true});
+                                       .is_warning = true});
     if (program->wrote_output_file)
         notes_add(
             notes,
@@ -37,7 +37,7 @@ static void add_source_notes(struct work *work, struct notes *notes, const struc
                           SAY(work->language,
                               "Your program writes to output.txt. Only standard output is judged.",
                               "프로그램이 output.txt에 씁니다. 채점되는 것은 표준 출력뿐입니다."),
-                          true});
+                          .is_warning = true});
 }
 
 /* The file that a program which never read its input wanted instead, or NULL. */
@@ -71,7 +71,7 @@ static void add_unread_input_note(struct work *work, struct notes *notes,
                                 "프로그램이 채점기에 없는 '%s' 파일을 열려고 하고, 입력은 "
                                 "읽지 않습니다. 표준 입력에서 읽으세요."),
                             text_excerpt(text_from(file)).string),
-                false});
+                .is_warning = false});
     else if (program->ended_normally)
         notes_add(notes,
                   (struct note){
@@ -79,7 +79,7 @@ static void add_unread_input_note(struct work *work, struct notes *notes,
                       SAY(work->language,
                           "Your program never reads its input, which is on standard input.",
                           "프로그램이 입력을 전혀 읽지 않습니다. 입력은 표준 입력으로 주어집니다."),
-                      false});
+                      .is_warning = false});
 }
 
 static void add_run_notes(struct work *work, struct notes *notes, const struct ruling *ruling)
@@ -94,7 +94,7 @@ static void add_run_notes(struct work *work, struct notes *notes, const struct r
                 SAY(work->language,
                     "Your output has the right values, but its spaces or empty lines differ from the expected output's. The original judge may refuse that as a presentation error.",
                     "출력한 값은 맞지만 공백이나 빈 줄이 정답과 다릅니다. 원래 채점기에서는 '출력 형식이 잘못되었습니다'가 나올 수 있습니다."),
-                true});
+                .is_warning = true});
     if (ruling->verdict == VERDICT_AC && ruling->is_capped)
         notes_add(
             notes,
@@ -106,7 +106,7 @@ static void add_run_notes(struct work *work, struct notes *notes, const struct r
                         "The problem allows larger inputs than the %d MB at which we stop.",
                         "이 문제에는 더 큰 입력도 있을 수 있지만, 입력은 %d MB까지만 만듭니다."),
                     LAYOUT_MOST_BYTES / 1000000),
-                false});
+                .is_warning = false});
     if (ruling->verdict == VERDICT_UNFINISHED && report->tests_run < ruling->test_count)
         notes_add(
             notes,
@@ -115,7 +115,7 @@ static void add_run_notes(struct work *work, struct notes *notes, const struct r
                 SAY(work->language,
                     "gavel test, on your own machine, runs every test however long that takes.",
                     "내 컴퓨터에서 gavel test를 실행하면 시간이 얼마가 걸리든 모든 테스트를 실행합니다."),
-                false});
+                .is_warning = false});
 }
 
 void judging_add_notes(struct judging *judging)

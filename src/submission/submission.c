@@ -3,7 +3,7 @@
  * if the work was cut short and nothing has failed, the verdict is UNFINISHED. */
 #include "judge/problem_ops.h"
 #include "runner/interrupt.h"
-#include "submission/judging.h"
+#include "submission/lines.h"
 
 /* Does a part of the work in most of the time that is left. False if it was interrupted. */
 static bool finish_in_time(struct judging *judging, void (*part)(struct work *, void *))
@@ -48,21 +48,45 @@ static void start_program(struct work *work, void *context)
     }
 }
 
-static void run_once(struct work *work, void *context)
+bool judging_start_other(struct judging *judging, const struct source *source,
+                         const struct program_options *options)
 {
-    struct judging *judging = context;
-    const struct solved *input = judging->submission->input;
-    struct result result = program_run(work, &judging->program, order_to_solve(input));
-    struct ruling *ruling = &judging->ruling;
-    struct report *run = &ruling->report;
+    program_stop(&judging->other);
+    judging->other = (struct program){0};
+    return program_start_source(judging->work, &judging->other, source, options);
+}
 
-    run->judgement = judge_result(work, input, &result);
+static enum verdict run_on(struct judging *judging, const struct solved *input, int64_t limit_ns)
+{
+    struct run_order order = order_to_solve(input);
+    struct report *run = &judging->ruling.report;
+
+    order.time_limit_ns = limit_ns;
+
+    struct result result = program_run(judging->work, &judging->program, order);
+    run->judgement = judge_result(judging->work, input, &result);
     run->judgement.output = result.output;
     run->has_odd_layout = run->judgement.has_odd_layout;
     run->input = *input;
     run->crash = result.crash;
     run->errors = result.errors;
-    ruling->verdict = run->judgement.verdict;
+    return run->judgement.verdict;
+}
+
+/* It sets the verdict, unless the tests are to follow. */
+static void run_given_inputs(struct work *work, void *context)
+{
+    struct judging *judging = context;
+    const struct submission *submission = judging->submission;
+    enum verdict verdict = VERDICT_AC;
+
+    (void)work;
+    for (int i = 0; i < submission->first_input_count && verdict == VERDICT_AC; i++)
+        verdict = run_on(judging, &submission->first_inputs[i], submission->first_limit_ns);
+    if (submission->input && verdict == VERDICT_AC)
+        judging->ruling.verdict = run_on(judging, submission->input, 0);
+    else if (verdict != VERDICT_AC)
+        judging->ruling.verdict = verdict;
 }
 
 static void start_hunt(struct work *work, void *context)
@@ -207,69 +231,25 @@ static const char *describe_unfinished(struct work *work, const struct judging *
     return buffer_string(&out);
 }
 
-/* The verdict is UNFINISHED until the work shows otherwise. */
-static void judge(struct work *work, void *context)
+/* Choosing PyPy is sometimes the whole fix. We say so only if it passes every test too. */
+static void try_faster_toolchain(struct work *work, void *context)
 {
     struct judging *judging = context;
     const struct submission *submission = judging->submission;
-    const struct problem *problem = submission->options.problem;
     struct ruling *ruling = &judging->ruling;
-
-    ruling->verdict = VERDICT_UNFINISHED;
-    ruling->report = (struct report){.problem = problem, .seed = submission->seed};
-    if (!submission->input)
-        ruling->test_count = problem_ops(problem)->list_tests(work, problem).count;
-    ruling->test_room = ruling->test_count + MOST_FULL_TESTS;
-    ruling->tests = work_alloc(work, (size_t)ruling->test_room, sizeof *ruling->tests);
-    if (finish_in_time(judging, start_program) && ruling->verdict != VERDICT_CE) {
-        if (submission->input)
-            finish_in_time(judging, run_once);
-        else if (finish_in_time(judging, start_hunt))
-            test_and_hunt(work, judging);
-    }
-    if (ruling->verdict == VERDICT_UNFINISHED)
-        ruling->detail = describe_unfinished(work, judging);
-    ruling->toolchain = judging->program.build.toolchain;
-    ruling->cost = judging->program.cost;
-    ruling->time_limit_ns = judging->program.time_limit_ns;
-    ruling->memory_limit = judging->program.memory_limit;
-    judging_add_notes(judging);
-}
-
-static struct ruling judge_and_stop(struct work *work, const struct submission *submission)
-{
-    struct judging judging = {.work = work, .submission = submission};
-    bool judged = work_try(work, judge, &judging);
-
-    program_stop(&judging.program);
-    if (!judged)
-        work_rethrow(work);
-    return judging.ruling;
-}
-
-static bool passes_as(struct work *work, const struct submission *submission,
-                      const struct toolchain *toolchain, const struct solved *input)
-{
-    struct submission again = {submission->options, submission->source, .input = input,
-                               .testing = TESTING_TO_FAILURE,
+    const struct toolchain *faster = ruling->toolchain->faster;
+    struct submission other = {.source = submission->source,
+                               .input = submission->input,
+                               &ruling->report.input,
+                               !submission->input,
                                .deadline_ns = submission->deadline_ns};
 
-    again.source.language = text_from(toolchain->id);
-    return judge_and_stop(work, &again).verdict == VERDICT_AC;
-}
-
-/* Choosing PyPy is sometimes the whole fix. We say so only if it passes every test too. */
-static void try_faster_toolchain(struct work *work, const struct submission *submission,
-                                 struct ruling *ruling)
-{
-    const struct toolchain *faster = ruling->toolchain ? ruling->toolchain->faster : NULL;
-
     if (!faster || (ruling->verdict != VERDICT_TLE && ruling->verdict != VERDICT_MLE) ||
-        ruling->interrupted || ruling->paused ||
-        ruling->report.diagnosis.clues.messages[CLUE_HANG] ||
-        !toolchain_locate(work, faster, submission->options.sandbox) ||
-        !passes_as(work, submission, faster, &ruling->report.input) ||
-        (!submission->input && !passes_as(work, submission, faster, NULL)))
+        ruling->paused || ruling->report.diagnosis.clues.messages[CLUE_HANG] ||
+        !toolchain_locate(work, faster, submission->options.sandbox))
+        return;
+    other.source.language = text_from(faster->id);
+    if (!judging_passes_instead(judging, &other, &(struct ruling){0}))
         return;
     notes_add(
         &ruling->notes,
@@ -284,13 +264,76 @@ static void try_faster_toolchain(struct work *work, const struct submission *sub
                           "As %s, the same code passes this input and every test. Choose that language when you submit.",
                           "같은 코드를 %s로 실행하면 이 입력과 모든 테스트를 통과합니다. 제출할 때 그 언어를 고르세요."),
                 faster->name),
-            false});
+            .is_warning = false});
+}
+
+/* The verdict stands by now, so nothing that goes wrong in a further part may cost us the ruling.
+ */
+static void add_if_possible(struct judging *judging, void (*part)(struct work *, void *))
+{
+    if (judging->ruling.interrupted)
+        return;
+    interrupt_at(clock_now_ns() + judging_share(judging, 90));
+    if (!work_try(judging->work, part, judging)) {
+        judging->ruling.interrupted |= interrupt_take_request();
+        judging->ruling.report.diagnosis.cut_short = true;
+    }
+    interrupt_at(0);
+    program_stop(&judging->other);
+}
+
+/* The verdict is UNFINISHED until the work shows otherwise. */
+static void judge(struct work *work, void *context)
+{
+    struct judging *judging = context;
+    const struct submission *submission = judging->submission;
+    const struct problem *problem = submission->options.problem;
+    struct ruling *ruling = &judging->ruling;
+
+    ruling->verdict = VERDICT_UNFINISHED;
+    ruling->report = (struct report){.problem = problem, .seed = submission->seed};
+    if (!submission->input)
+        ruling->test_count = problem_ops(problem)->list_tests(work, problem).count;
+    ruling->test_room = ruling->test_count + MOST_FULL_TESTS;
+    ruling->tests = work_alloc(work, (size_t)ruling->test_room, sizeof *ruling->tests);
+    if (finish_in_time(judging, start_program) && ruling->verdict != VERDICT_CE &&
+        finish_in_time(judging, run_given_inputs) && ruling->verdict == VERDICT_UNFINISHED &&
+        finish_in_time(judging, start_hunt))
+        test_and_hunt(work, judging);
+    if (ruling->verdict == VERDICT_UNFINISHED)
+        ruling->detail = describe_unfinished(work, judging);
+    ruling->toolchain = judging->program.build.toolchain;
+    ruling->code = judging->program.build.unit.code;
+    ruling->cost = judging->program.cost;
+    ruling->time_limit_ns = judging->program.time_limit_ns;
+    ruling->memory_limit = judging->program.memory_limit;
+    judging_add_notes(judging);
+    if (!submission->wants_lines || !ruling->toolchain || ruling->verdict >= RUN_VERDICTS)
+        return;
+    add_if_possible(judging, judging_find_lines);
+    add_if_possible(judging, try_faster_toolchain);
+    if (submission->repair_ns && ruling->verdict != VERDICT_AC && !ruling->paused)
+        add_if_possible(judging, judging_repair);
 }
 
 struct ruling submission_judge(struct work *work, const struct submission *submission)
 {
-    struct ruling ruling = judge_and_stop(work, submission);
+    struct judging judging = {.work = work, .submission = submission};
+    bool judged = work_try(work, judge, &judging);
 
-    try_faster_toolchain(work, submission, &ruling);
-    return ruling;
+    program_stop(&judging.program);
+    program_stop(&judging.other);
+    if (!judged)
+        work_rethrow(work);
+    return judging.ruling;
+}
+
+bool judging_passes_instead(struct judging *judging, struct submission *other,
+                            struct ruling *ruling)
+{
+    other->options = judging->submission->options;
+    other->testing = TESTING_TO_FAILURE;
+    *ruling = submission_judge(judging->work, other);
+    judging->ruling.interrupted |= ruling->interrupted;
+    return ruling->verdict == VERDICT_AC;
 }

@@ -10,6 +10,40 @@
 #define SUBMISSION_OVERTIME_NS (10 * NS_PER_S)
 #define SUBMISSION_SHRINK_NS (10 * NS_PER_S)
 #define SUBMISSION_EXPLAIN_NS (10 * NS_PER_S)
+#define SUBMISSION_REPAIR_NS (15 * NS_PER_S)
+
+/* Something that is proven of one line of the source. */
+struct finding {
+    int line; /* from 1 */
+    enum finding_kind {
+        FINDING_CRASH,
+        FINDING_UNDEFINED,
+        FINDING_REPAIR,
+        FINDING_WARNING,
+        FINDING_HOT
+    } kind;
+    enum blame blame;
+    const char *message;
+};
+
+/* By enum finding_kind: "crash". */
+extern const char *const finding_kinds[];
+
+enum { MOST_FINDINGS = 3 };
+
+/* The surest first. */
+struct findings {
+    int count;
+    struct finding list[MOST_FINDINGS];
+};
+
+/* An edit of one line, with which the program passed all that we tried. */
+struct repair {
+    int line; /* 0 if none was found */
+    struct text before;
+    struct text after;
+    int64_t runs;
+};
 
 /* How the program fared on one test. */
 struct test_result {
@@ -29,11 +63,12 @@ struct progress {
         ACTIVITY_PREPARE,
         ACTIVITY_TESTS,
         ACTIVITY_FULL_SIZE,
-        ACTIVITY_HUNT
+        ACTIVITY_HUNT,
+        ACTIVITY_REPAIR,
     } activity;
     enum phase phase;                /* of the hunt */
     int64_t runs;                    /* of the tests, or of the hunt */
-    int tests;                       /* how many there are */
+    int tests;                       /* how many there are; or how many edits have been tried */
     const struct test_result *ended; /* the test that has just ended, or NULL */
     /* A failure that is now small, and not yet explained. If its verdict is UNFINISHED, the program
      * has only been at that small input for long, and is still running. It is NULL at any other
@@ -59,7 +94,14 @@ struct submission {
     char **command; /* in place of a source, or NULL */
 
     const struct solved *input; /* if it is given, the program runs on it and on nothing else */
+    /* Inputs that have failed before. They come ahead of all else, with that limit unless it is 0.
+     */
+    const struct solved *first_inputs;
+    int first_input_count;
+    int64_t first_limit_ns;
     enum testing testing;
+    bool wants_lines;
+    int64_t repair_ns; /* the wall time to look for a repair; 0 for none */
     uint32_t seed;
     int64_t max_runs;             /* of the search; 0 for no limit */
     int64_t phase_ns[PHASE_DONE]; /* the wall time for each phase of the hunt */
@@ -84,6 +126,9 @@ struct ruling {
     struct text compiler;              /* its messages, for CE */
     int compiler_line;                 /* the first line of the source that those name, or 0 */
     struct notes notes;
+    struct text code; /* the source, as it was compiled */
+    struct findings lines;
+    struct repair repair;
 
     int test_count;
     int tests_run;

@@ -61,6 +61,10 @@ check_doubts() {
     expect 'fails no right program' 0 '"AC"' json .verdict test problems/overflowing problems/long/correct.c
     summing problems/wrapping/correct.c unsigned
     expect 'nor does one that wraps' 0 '\["AC",false\]' json '[.verdict, .full_size]' test problems/wrapping problems/long/correct.c
+    cp -r problems/long problems/signed
+    sed -i 's/a < 1 ||/a < -1000 ||/; s/100000)/10)/' problems/signed/validator.c
+    summing mine.c long 'sum = sum < 0 ? (unsigned)sum : sum;'
+    expect 'but a program that wraps is wrong' 0 '"WA"' json .verdict test problems/signed mine.c
     summing problems/disputed/correct_too.c long 'sum += i == 99999;'
     expect 'solutions that disagree' 0 '\["correct_too.c gives another answer"\]' dropped disputed
     summing problems/strained/correct.c long 'for (volatile int j = 0; j < i; j++);'

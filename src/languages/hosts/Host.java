@@ -49,6 +49,7 @@ public final class Host {
     private static volatile boolean failed;
     private static volatile boolean canAddHook;
     private static volatile Thread exiting;
+    private static volatile String[] lastArguments;
     private static int threadsLeft;
 
     private Host() {}
@@ -65,6 +66,11 @@ public final class Host {
             }
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    /** This run's, for the code that gavel adds to a switched program. */
+    public static String[] arguments() {
+        return lastArguments;
     }
 
     /** Stands in for System.exit(). */
@@ -86,6 +92,7 @@ public final class Host {
 
     private static void run(String mainClass, String[] arguments, ThreadGroup threads) {
         failed = false;
+        lastArguments = arguments;
         System.setIn(new BufferedInputStream(INPUT));
         Output output = new Output();
         System.setOut(new PrintStream(output, true));

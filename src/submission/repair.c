@@ -1,0 +1,366 @@
+/* Looks for an edit of one line that makes the program pass.
+ *
+ * Most edits are sifted in a switched program, on the inputs that have failed and on a few small
+ * tests. What is left, and any edit that a switched program cannot hold, is judged as a submission
+ * of its own: on those inputs, on every test, and by a fresh search. An input on which that fails
+ * joins the others. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "judge/problem_ops.h"
+#include "languages/scan.h"
+#include "repair/switched.h"
+#include "runner/interrupt.h"
+#include "submission/lines.h"
+
+enum { MOST_FAILED = 16, MOST_TESTS = 16, SMALL_INPUT = 2000, BATCH = 400, MOST_COMPILES = 12 };
+
+#define FRESH_SEARCH_NS (2 * NS_PER_S)
+
+struct repairing {
+    struct judging *judging;
+    struct words words;
+    struct switched switched;
+    struct solved failed[MOST_FAILED];
+    int failed_count;
+    struct solved tests[MOST_TESTS];
+    int test_count;
+    int64_t limit_ns; /* of a run that sifts */
+    bool has_coverage;
+    bool can_switch;
+    int64_t end_ns;
+    int64_t runs;
+    int tried;
+    int64_t shown_ns;
+};
+
+static bool goes_on(struct repairing *repairing)
+{
+    struct judging *judging = repairing->judging;
+    int64_t now_ns = clock_now_ns();
+
+    if (now_ns - repairing->shown_ns > 100 * NS_PER_MS) {
+        repairing->shown_ns = now_ns;
+        judging_show(judging, (struct progress){ACTIVITY_REPAIR, .runs = repairing->runs,
+                                                .tests = repairing->tried});
+    }
+    return now_ns < repairing->end_ns && !judging->ruling.repair.line &&
+           !judging->ruling.interrupted;
+}
+
+static void offer(struct judging *judging, const struct source_edit *edit, struct text code,
+                  int64_t runs)
+{
+    struct work *work = judging->work;
+    struct ruling *ruling = &judging->ruling;
+
+    ruling->repair = (struct repair){edit->line, code_line(ruling->code, edit->line),
+                                     code_line(code, edit->line), runs};
+    ruling->lines.count -= ruling->lines.count == MOST_FINDINGS;
+    findings_add(
+        &ruling->lines,
+        (struct finding){edit->line, FINDING_REPAIR,
+                         .message = work_printf(
+                             work,
+                             SAY(work->language,
+                                 "A small change to line %d makes every input that we tried pass.",
+                                 "%d번째 줄을 조금 바꾸면 시도한 모든 입력을 통과합니다."),
+                             edit->line)});
+}
+
+/* A candidate that has come this far may finish after the search's time is up. One that has not
+ * been sifted may well hang, so it gets the short limit. */
+static void judge_edit(struct repairing *repairing, struct candidate *candidate, bool is_sifted)
+{
+    struct judging *judging = repairing->judging;
+    struct work *work = judging->work;
+    struct arena_mark mark = work_mark(work);
+    struct text code = source_edit_apply(work, candidate->edit, repairing->words.code);
+    int64_t deadline_ns = clock_now_ns() + judging_share(judging, 90);
+    struct submission other = {
+        .source = build_again(work, &judging->program.build, code, VARIANT_TIMED),
+        .first_inputs = repairing->failed,
+        .first_input_count = repairing->failed_count,
+        .first_limit_ns =
+            is_sifted || repairing->failed[repairing->failed_count - 1].raw.size > SMALL_INPUT
+                ? 0
+                : repairing->limit_ns,
+        .seed = judging->submission->seed + 1 + (uint32_t)repairing->tried,
+        .phase_ns[PHASE_SEARCH] = FRESH_SEARCH_NS,
+        .deadline_ns = MIN(deadline_ns, repairing->end_ns + judging->submission->repair_ns),
+    };
+    struct ruling ruling;
+
+    other.source.header_cache = judging->submission->source.header_cache;
+    if (judging_passes_instead(judging, &other, &ruling))
+        offer(judging, candidate->edit, code, ruling.report.runs + repairing->failed_count);
+    else if (ruling.report.found && ruling.report.input.raw.size <= SMALL_INPUT &&
+             repairing->failed_count < MOST_FAILED)
+        repairing->failed[repairing->failed_count++] = ruling.report.input;
+    else
+        work_rewind(work, mark);
+    repairing->runs += 1 + ruling.report.runs;
+    interrupt_at(repairing->end_ns);
+}
+
+static struct result run_switched(struct repairing *repairing, const struct solved *input,
+                                  int place, int number)
+{
+    enum { TO_START_A_HOST = 400 };
+    struct judging *judging = repairing->judging;
+    struct run_order order = order_to_solve(input);
+    bool ends_itself = repairing->words.syntax->postlude != NULL;
+
+    order.arguments = work_printf(judging->work, "%d %d %" PRId64, place, number,
+                                  repairing->limit_ns / NS_PER_MS / (place && ends_itself ? 4 : 1));
+    order.time_limit_ns =
+        repairing->limit_ns + (ends_itself || !place ? TO_START_A_HOST * NS_PER_MS : 0);
+    order.output_limit = MIN(order.output_limit, (int64_t)(10 * input->output.size) + 100000);
+    order.trusts_host = true;
+    repairing->runs++;
+    return program_run(judging->work, &judging->other, order);
+}
+
+static bool passes_all(struct repairing *repairing, const struct candidate *candidate,
+                       const struct solved *inputs, int count)
+{
+    struct work *work = repairing->judging->work;
+    struct arena_mark mark = work_mark(work);
+    bool passes = true;
+
+    for (int i = count - 1; i >= 0 && passes; i--, work_rewind(work, mark)) {
+        struct result result =
+            run_switched(repairing, &inputs[i], candidate->place, candidate->number);
+
+        passes = judge_result(work, &inputs[i], &result).verdict == VERDICT_AC;
+    }
+    return passes;
+}
+
+/* Says which places a run comes to, and whether it passes. NULL if it has told of none. */
+static bool *find_reached(struct repairing *repairing, const struct solved *input, bool *passes)
+{
+    struct judging *judging = repairing->judging;
+    int places = repairing->switched.places.count;
+    bool *reached = work_alloc(judging->work, (size_t)places + 1, sizeof *reached);
+    struct result result = run_switched(repairing, input, 0, 0);
+    struct moments moments = tracing_read(judging->work, &judging->other.build, &result);
+
+    for (int i = 0; i < moments.count; i++)
+        if (moments.items[i].kind == MOMENT_PLACE && moments.items[i].lines[0] <= places)
+            reached[moments.items[i].lines[0]] = true;
+    *passes = judge_result(judging->work, input, &result).verdict == VERDICT_AC;
+    return moments.count ? reached : NULL;
+}
+
+/* An edit is likelier where fewer passing runs go, and least likely where the failing one does not.
+ */
+static void rank_by_coverage(struct repairing *repairing)
+{
+    enum { MOST_RUNS = 6, NOT_REACHED = 10 };
+    struct switched *switched = &repairing->switched;
+    int *passing =
+        work_alloc(repairing->judging->work, (size_t)switched->places.count + 1, sizeof *passing);
+    int passed = 0;
+    bool passes;
+    const bool *failing = find_reached(repairing, &repairing->failed[0], &passes);
+
+    repairing->has_coverage = true;
+    for (int i = 0; i < MIN(repairing->test_count, MOST_RUNS) && failing; i++) {
+        const bool *reached = find_reached(repairing, &repairing->tests[i], &passes);
+
+        passed += reached && passes;
+        for (int place = 1; reached && passes && place <= switched->places.count; place++)
+            passing[place] += reached[place];
+    }
+    for (struct candidate *at = switched->candidates;
+         failing && at != switched->candidates + switched->count; at++)
+        if (at->place && !switched->is_unfit[at->place])
+            at->rank += failing[at->place] ? -(2 * passing[at->place] < passed) : NOT_REACHED;
+}
+
+/* A proven fault says which kind of edit to try first, and where. */
+static void rank_by_findings(struct repairing *repairing)
+{
+    const struct findings *lines = &repairing->judging->ruling.lines;
+    struct switched *switched = &repairing->switched;
+
+    for (struct candidate *at = switched->candidates; at != switched->candidates + switched->count;
+         at++) {
+        for (const struct finding *finding = lines->list; finding != lines->list + lines->count;
+             finding++) {
+            at->rank -= at->edit->line == finding->line;
+            at->rank -= 2 * (finding->blame && at->edit->mends == finding->blame &&
+                             (!at->place || finding->blame == BLAME_OVERFLOW));
+        }
+    }
+}
+
+static bool can_hold(const struct repairing *repairing, const struct candidate *candidate)
+{
+    return repairing->can_switch && candidate->place &&
+           !repairing->switched.is_unfit[candidate->place];
+}
+
+/* The likeliest in that state, of those that a switched program can hold or of the others. */
+static struct candidate *choose(struct repairing *repairing, unsigned state, bool holdable)
+{
+    struct switched *switched = &repairing->switched;
+    struct candidate *best = NULL;
+
+    for (struct candidate *at = switched->candidates; at != switched->candidates + switched->count;
+         at++)
+        if (at->state == state && can_hold(repairing, at) == holdable &&
+            (!best || at->rank < best->rank))
+            best = at;
+    return best;
+}
+
+/* False if the errors lie where no edit does. */
+static bool drop_refused(struct repairing *repairing)
+{
+    struct work *work = repairing->judging->work;
+    const struct build *build = &repairing->judging->other.build;
+    bool has_dropped = false;
+
+    for (struct text rest = build->transcript; rest.size;) {
+        struct text message = text_cut(&rest, '\n');
+        bool names_line =
+            memmem(message.data, message.size, build->saved_name, strlen(build->saved_name)) &&
+            !memmem(message.data, message.size, ": note:", strlen(": note:"));
+        const char *line =
+            names_line ? scan_find(work, message, build->toolchain->patterns->compile_line) : NULL;
+
+        has_dropped |= line && switched_drop(&repairing->switched, (int)strtol(line, NULL, 10));
+    }
+    return has_dropped;
+}
+
+static bool compile_switched(struct repairing *repairing)
+{
+    struct judging *judging = repairing->judging;
+    struct program_options options = judging->submission->options;
+
+    options.jobs = 1;
+    options.cold = false;
+    for (int compiles = 0; compiles < MOST_COMPILES && goes_on(repairing); compiles++) {
+        struct source source =
+            build_again(judging->work, &judging->program.build,
+                        switched_write(judging->work, &repairing->switched), VARIANT_SWITCHED);
+
+        if (judging_start_other(judging, &source, &options))
+            return true;
+        if (!drop_refused(repairing))
+            break;
+    }
+    return false;
+}
+
+static void sift_batch(struct repairing *repairing)
+{
+    struct switched *switched = &repairing->switched;
+    struct candidate *candidate;
+
+    for (int i = 0; i < BATCH && (candidate = choose(repairing, CANDIDATE_WAITS, true)); i++)
+        candidate->state = CANDIDATE_IS_HELD;
+    repairing->can_switch = compile_switched(repairing);
+    if (repairing->can_switch && !repairing->has_coverage)
+        rank_by_coverage(repairing);
+    while (goes_on(repairing) && (candidate = choose(repairing, CANDIDATE_IS_HELD, true))) {
+        candidate->state = CANDIDATE_IS_DONE;
+        repairing->tried++;
+        if (passes_all(repairing, candidate, repairing->failed, repairing->failed_count) &&
+            passes_all(repairing, candidate, repairing->tests, repairing->test_count))
+            judge_edit(repairing, candidate, true);
+    }
+    for (candidate = switched->candidates; candidate != switched->candidates + switched->count;
+         candidate++)
+        if (candidate->state == CANDIDATE_IS_HELD)
+            candidate->state = CANDIDATE_WAITS;
+}
+
+static void load_small_tests(struct work *work, struct repairing *repairing)
+{
+    const struct problem *problem = repairing->judging->ruling.report.problem;
+    struct testset set = problem_ops(problem)->list_tests(work, problem);
+
+    for (int i = 0; i < set.count && i < 2 * MOST_TESTS && repairing->test_count < MOST_TESTS;
+         i++) {
+        struct arena_mark mark = work_mark(work);
+        struct solved test = problem_ops(problem)->load_test(work, problem, &set.tests[i]);
+
+        if (test.raw.size <= SMALL_INPUT)
+            repairing->tests[repairing->test_count++] = test;
+        else
+            work_rewind(work, mark);
+    }
+}
+
+/* Some times what the program itself takes on the failing input, or on a test if it hangs there. */
+static int64_t choose_limit_ns(struct repairing *repairing)
+{
+    struct judging *judging = repairing->judging;
+    bool times_out = judging->ruling.verdict == VERDICT_TLE;
+    struct run_order order =
+        order_to_solve(times_out && repairing->test_count ? repairing->tests : repairing->failed);
+
+    if (times_out && repairing->failed->raw.size > SMALL_INPUT)
+        return judging->program.time_limit_ns;
+    order.time_limit_ns = times_out ? NS_PER_S / 4 : 0;
+
+    struct result result = program_run(judging->work, &judging->program, order);
+    return MIN(judging->program.time_limit_ns,
+               30 * NS_PER_MS + (result.verdict == VERDICT_TLE ? 1 : 3) * result.time_ns);
+}
+
+/* The edits that need a compile each get a third of the time, and go first if a finding asks for
+ * them. */
+static void search(struct work *work, void *context)
+{
+    struct repairing *repairing = context;
+    int64_t credit_ns = 0;
+
+    interrupt_at(repairing->end_ns);
+    load_small_tests(work, repairing);
+    repairing->limit_ns = choose_limit_ns(repairing);
+    rank_by_findings(repairing);
+    while (goes_on(repairing)) {
+        struct candidate *single = choose(repairing, CANDIDATE_WAITS, false);
+        struct candidate *held = choose(repairing, CANDIDATE_WAITS, true);
+        int64_t start_ns = clock_now_ns();
+
+        if (single && (!held || (single->rank <= held->rank &&
+                                 credit_ns > (single->rank < 0 ? -4 * NS_PER_S : 0)))) {
+            single->state = CANDIDATE_IS_DONE;
+            repairing->tried++;
+            judge_edit(repairing, single, false);
+            credit_ns -= clock_now_ns() - start_ns;
+        } else if (held) {
+            sift_batch(repairing);
+            credit_ns += (clock_now_ns() - start_ns) / 2;
+        } else {
+            return;
+        }
+    }
+}
+
+void judging_repair(struct work *work, void *context)
+{
+    struct judging *judging = context;
+    const struct report *report = &judging->ruling.report;
+    struct repairing *repairing = work_alloc(work, 1, sizeof *repairing);
+
+    *repairing = (struct repairing){
+        judging,
+        words_of(work, judging->ruling.code, judging->ruling.toolchain->syntax),
+        .failed = {report->input},
+        .failed_count = 1,
+        .can_switch = true,
+        .end_ns = clock_now_ns() + MIN(judging->submission->repair_ns, judging_share(judging, 60))};
+    repairing->switched = switched_start(
+        work, &repairing->words,
+        source_edits_list(work, &repairing->words, report->input.output, report->judgement.output));
+    if (!work_try(work, search, repairing) && work->fault.code != FAULT_INTERRUPTED)
+        work_rethrow(work);
+    judging->ruling.interrupted |= interrupt_take_request();
+}
