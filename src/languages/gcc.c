@@ -197,6 +197,7 @@ const struct syntax gcc_syntax = {
                   " pop_back pop_front ", " min_element max_element ", " less greater "),
     .widenings = LIST("int", "long long", "short", "int", "float", "double", "stoi", "stoll"),
     .wide_factor = "1LL * ",
+    .absolute = "abs",
     .huge = "1000000000000000000",
     .choice = "gavel_choice",
     .prelude =

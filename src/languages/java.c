@@ -197,6 +197,8 @@ static const struct syntax syntax = {
     .widenings = LIST("int", "long", "Integer", "Long", "nextInt", "nextLong", "parseInt",
                       "parseLong", "float", "double"),
     .wide_factor = "1L * ",
+    .equals = "equals",
+    .absolute = "Math.abs",
     .huge = "1000000000000000000L",
     .choice = "GavelChoice.of",
     .postlude =

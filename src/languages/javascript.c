@@ -29,7 +29,7 @@ static const struct cause causes[] = {
 };
 
 static const struct tracing tracing = {
-    "tracer.cjs", NODE " --require {build}/{tracer} {build}/{source}", .causes = causes};
+    "tracer.cjs", NODE " --require {build}/{tracer} {build}/{source} {options}", .causes = causes};
 
 static const struct syntax syntax = {
     .ends_at_line = true,
@@ -38,6 +38,7 @@ static const struct syntax syntax = {
         "return switch this throw true try typeof undefined var while ",
     .swaps = LIST(" min max ", " true false ", " floor ceil round ", " push unshift ",
                   " pop shift ", " === !== "),
+    .absolute = "Math.abs",
     .huge = "Infinity",
     .choice = "gavelChoice",
     .prelude =
@@ -55,6 +56,7 @@ const struct toolchain javascript_toolchain = {
     .package = "nodejs",
     .helper = "host.cjs",
     .compile = "{tool} --check {source}",
+    .options = {[VARIANT_TRACED] = "trace", [VARIANT_SAMPLED] = "sample"},
     .run = NODE " {build}/{source}",
     .run_warm = NODE " {build}/hosts/host.cjs {build}/{source}",
     .time = {3, .extra = 2000},

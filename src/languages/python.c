@@ -99,6 +99,7 @@ static const struct syntax syntax = {
     .swaps = LIST(" and or ", " min max ", " True False ", " if elif while ", " any all ",
                   " pop popleft ", " append appendleft ", " floor ceil ",
                   " bisect_left bisect_right ", " upper lower ", " int float "),
+    .absolute = "abs",
     .huge = "10**18",
     .choice = "gavel_choice",
     .prelude =

@@ -15,6 +15,8 @@ struct syntax {
     const char *const *swaps; /* lists of words that are mistaken for one another; NULL ends them */
     const char *const *widenings; /* pairs of a word and its wider form, likewise; may be NULL */
     const char *wide_factor;      /* widens the product that it stands before; may be NULL */
+    const char *equals;           /* the method that compares where == does not; may be NULL */
+    const char *absolute;         /* the function */
     const char *huge;             /* a number for "infinity" */
 
     /* For a switched program (see repair/switched.h), these define `choice`, a function of a place.

@@ -135,6 +135,14 @@ static void edit_operator(struct editing *editing, const struct word *word)
                             TEXT_ARG(text_between(word[-1].text.data + word[-1].text.size,
                                                   word[1].text.data)),
                             TEXT_ARG(words_text(left, word - 1))));
+    if (word_is(word, " == != ") && syntax->equals && word[1].kind != WORD_NUMBER)
+        replace(editing, word[1].text.data[0] == '"' ? 0 : 4, left, right,
+                work_printf(work, "%s%.*s.%s(%.*s)", word_is(word, " != ") ? "!" : "",
+                            TEXT_ARG(words_text(left, word - 1)), syntax->equals,
+                            TEXT_ARG(words_text(word + 1, right))));
+    if (word_is(word, " - ") && (word_is(left - 1, " ( = , if and or return += ")))
+        replace(editing, 4, left, right,
+                work_printf(work, "%s(%.*s)", syntax->absolute, TEXT_ARG(words_text(left, right))));
     if (word_is(word, " * << ") && syntax->wide_factor && !word_is(left - 1, " * << ") &&
         !word_is(left, " cout "))
         add_for(editing, BLAME_OVERFLOW, 2, left->line, (struct text){left->text.data, 0},
@@ -168,19 +176,34 @@ static void edit_number(struct editing *editing, const struct word *word)
     replace(editing, 4, word, word, work_printf(work, "%" PRId64, value + 2));
 }
 
+/* If the string holds the wrong token, or the end of it that differs, puts the right one there. */
+static void correct_string(struct editing *editing, const struct word *word, struct text found,
+                           struct text wanted)
+{
+    enum { LONGEST = 40 };
+
+    while (found.size && found.size < LONGEST && wanted.size < LONGEST) {
+        const char *at = memmem(word->text.data + 1, word->text.size - 1, found.data, found.size);
+
+        if (at)
+            add_for(editing, BLAME_NONE, 0, word->line, (struct text){at, found.size},
+                    string_of(editing->work, wanted));
+        if (at || !wanted.size || found.data[0] != wanted.data[0])
+            return;
+        found = text_after(found, 1);
+        wanted = text_after(wanted, 1);
+    }
+}
+
 static void edit_string(struct editing *editing, const struct word *word)
 {
     enum { MOST_OTHERS = 4 };
     struct work *work = editing->work;
-    const char *at = editing->found.size ? memmem(word->text.data, word->text.size,
-                                                  editing->found.data, editing->found.size)
-                                         : NULL;
+    const char *at = memmem(word->text.data, word->text.size, "%d", 2);
     int others = 0;
 
-    if (at && editing->wanted.size < 40)
-        add_for(editing, BLAME_NONE, 0, word->line, (struct text){at, editing->found.size},
-                string_of(work, editing->wanted));
-    if ((at = memmem(word->text.data, word->text.size, "%d", 2)))
+    correct_string(editing, word, editing->found, editing->wanted);
+    if (at)
         add_for(editing, BLAME_OVERFLOW, 3, word->line, (struct text){at, 2}, "%lld");
     for (const struct word *other = editing->words->first;
          other != editing->words->end && others < MOST_OTHERS; other++) {
@@ -267,6 +290,8 @@ static void edit_word(struct editing *editing, const struct word *word)
     for (const char *const *list = syntax->swaps; *list; list++)
         swap_within(editing, word_is(word, " if elif while int float ") ? 3 : 1, word, *list);
     swap_within(editing, 2, word, " break continue ");
+    if (syntax->is_indented && word_is(word, " ] ") && word[-1].kind == WORD_NUMBER)
+        replace(editing, 4, word, word, ":]");
     if (word->kind == WORD_MARK || word->kind == WORD_KEYWORD)
         edit_operator(editing, word);
     if (word->kind == WORD_NUMBER)

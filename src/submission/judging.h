@@ -85,7 +85,7 @@ void judging_search(struct work *work, void *judging);
 void judging_shrink(struct work *work, void *judging);
 void judging_explain(struct work *work, void *judging);
 
-/* Whether another program passes. It has this one's limits, and ends at its first failure. */
+/* Whether another program passes. It gets this one's limits. */
 bool judging_passes_instead(struct judging *judging, struct submission *other,
                             struct ruling *ruling);
 

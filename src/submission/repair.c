@@ -15,7 +15,7 @@
 
 enum { MOST_FAILED = 16, MOST_TESTS = 16, SMALL_INPUT = 2000, BATCH = 400, MOST_COMPILES = 12 };
 
-#define FRESH_SEARCH_NS (2 * NS_PER_S)
+#define FRESH_SEARCH_NS NS_PER_S
 
 struct repairing {
     struct judging *judging;

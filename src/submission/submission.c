@@ -242,6 +242,7 @@ static void try_faster_toolchain(struct work *work, void *context)
                                .input = submission->input,
                                &ruling->report.input,
                                !submission->input,
+                               .testing = TESTING_TO_FAILURE,
                                .deadline_ns = submission->deadline_ns};
 
     if (!faster || (ruling->verdict != VERDICT_TLE && ruling->verdict != VERDICT_MLE) ||
@@ -332,7 +333,6 @@ bool judging_passes_instead(struct judging *judging, struct submission *other,
                             struct ruling *ruling)
 {
     other->options = judging->submission->options;
-    other->testing = TESTING_TO_FAILURE;
     *ruling = submission_judge(judging->work, other);
     judging->ruling.interrupted |= ruling->interrupted;
     return ruling->verdict == VERDICT_AC;

@@ -10,7 +10,7 @@
 #define SUBMISSION_OVERTIME_NS (10 * NS_PER_S)
 #define SUBMISSION_SHRINK_NS (10 * NS_PER_S)
 #define SUBMISSION_EXPLAIN_NS (10 * NS_PER_S)
-#define SUBMISSION_REPAIR_NS (15 * NS_PER_S)
+#define SUBMISSION_REPAIR_NS (10 * NS_PER_S)
 
 /* Something that is proven of one line of the source. */
 struct finding {

@@ -7,6 +7,7 @@ const { Session } = require("node:inspector");
 const { Worker, isMainThread } = require("node:worker_threads");
 
 const SOURCE = "gavel-source.js";
+const MOST_FRAMES = 32;
 
 /**
  * @param {string} kind
@@ -27,22 +28,23 @@ function tellCrash(error, text) {
   tell("crash", lines, text);
 }
 
+// The profiler would be lighter than the debugger, but it misses a loop at the top level.
 function takeSamples() {
   const session = new Session();
+  let source = "";
+
   session.connectToMainThread();
-  session.post("Profiler.enable");
-  session.post("Profiler.setSamplingInterval", { interval: 10000 });
-  session.post("Profiler.start");
-  setInterval(() => {
-    session.post("Profiler.stop", (error, reply) => {
-      for (const node of error ? [] : reply.profile.nodes) {
-        const isOwn = node.callFrame.url.endsWith(SOURCE);
-        for (const { line, ticks } of node.positionTicks ?? [])
-          for (let i = 0; i < ticks; i++) tell("sample", isOwn ? [line] : [], "");
-      }
-    });
-    session.post("Profiler.start");
-  }, 250);
+  session.on("Debugger.scriptParsed", ({ params }) => {
+    if (params.url.endsWith(SOURCE)) source = params.scriptId;
+  });
+  session.on("Debugger.paused", ({ params }) => {
+    const own = params.callFrames.filter(({ location }) => location.scriptId === source);
+    const lines = own.slice(0, MOST_FRAMES).map(({ location }) => location.lineNumber + 1);
+    tell("sample", lines, "");
+    session.post("Debugger.resume");
+  });
+  session.post("Debugger.enable");
+  setInterval(() => session.post("Debugger.pause"), 10);
 }
 
 if (isMainThread) {
@@ -54,7 +56,7 @@ if (isMainThread) {
   process.on("exit", (status) => {
     if (status && !hasCrashed) tellCrash(new Error(), "exit status");
   });
-  new Worker(__filename, { execArgv: [] }).unref();
+  if (process.argv.pop() === "sample") new Worker(__filename, { execArgv: [] }).unref();
 } else {
   takeSamples();
 }
