@@ -73,6 +73,10 @@ struct words words_of(struct work *work, struct text code, const struct syntax *
                                  ? syntax->has_directives && word_is(word, " # ")
                                  : word[-1].in_directive;
     }
+    for (int i = 0; i < MARGIN; i++) {
+        first[-1 - i].text.data = code.data;
+        first[count + (size_t)i].text.data = code.data + code.size;
+    }
     pair_brackets(first, first + count, syntax);
     return (struct words){code, syntax, first, first + count};
 }

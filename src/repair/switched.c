@@ -118,7 +118,8 @@ struct text switched_write(struct work *work, struct switched *switched)
     for (int number = 1; number <= switched->places.count; number++) {
         const struct source_place *place = &switched->places.items[number - 1];
         const struct word *last =
-            place->last + (place->is_statement && word_is(place->last + 1, " ; "));
+            place->last +
+            (place->is_statement && !words->syntax->is_indented && word_is(place->last + 1, " ; "));
 
         if (switched->is_unfit[number])
             continue;

@@ -341,6 +341,14 @@ WORK_TEST(the_supervisor_bounds_what_the_kernel_cannot)
              "int main() { for (int i = 0; i < 3; i++) { int fd = fileno(tmpfile());"
              "  ftruncate(fd, 30 << 20); mmap(0, 1, PROT_READ, MAP_SHARED, fd, 0); close(fd); } sleep(20); }"),
          "more files, or larger"},
+        {PROGRAM(
+             "int main() { char name[251] = {0}; memset(name, 'a', 250);"
+             "  for (int i = 0; i < 18; i++) mkdir(name, 0700), chdir(name);"
+             "  for (int i = 0; i < 3; i++) ftruncate(fileno(tmpfile()), 30 << 20); sleep(20); }"),
+         "more files, or larger"},
+        {PROGRAM("#include <sys/resource.h>\n"
+                 "int main() { return setrlimit(RLIMIT_CPU, &(struct rlimit){1, 1}) ? 7 : 0; }"),
+         "\"exit_status\":7"},
         {PROGRAM("int main() { char name[9]; for (int i = 0; i < 1100; i++) {"
                  "  sprintf(name, \"%d\", i); close(creat(name, 0600)); } }"),
          "more files, or larger"},

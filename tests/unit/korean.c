@@ -8,23 +8,12 @@
 
 /* Only an operator, or another judge, meets the messages in these. */
 static const char *const english_files[] = {
-    "/cli/completion.c",
-    "/cli/export.c",
-    "/cli/health.c",
-    "/cli/main.c",
-    "/cli/serve.c",
-    "/export/",
-    "/http/endpoint.c",
-    "/http/headers.c",
-    "/http/log.c",
-    "/http/metrics.c",
-    "/http/server.c",
-    "/http/settings.c",
-    "/languages/hosts/",
-    "/folder/template/",
-    "/runner/sandbox",
-    "/runner/scratch.c",
-    "/runner/supervisor_client.c",
+    "/cli/completion.c", "/cli/export.c",     "/cli/health.c",
+    "/cli/main.c",       "/cli/serve.c",      "/export/",
+    "/http/endpoint.c",  "/http/headers.c",   "/http/log.c",
+    "/http/metrics.c",   "/http/server.c",    "/http/settings.c",
+    "/languages/hosts/", "/folder/template/", "/repair/",
+    "/runner/sandbox",   "/runner/scratch.c", "/runner/supervisor_client.c",
 };
 
 /* A statement with one of these is about a fault of our own, or is for an operator. */
@@ -36,10 +25,10 @@ static const char *const english_statements[] = {
 
 /* A statement with one of these holds a command, a name, or another program's message. */
 static const char *const verbatim_statements[] = {
-    "    gavel trace", "\"gavel %s: ",     "printf(\" --",      "{source}",
-    "JVM_OPTIONS",     ".origin =",        "struct retry",      ".precompile =",
-    "GCC_CHECKS",      "NOT_OURS",         "struct patterns",   "scan_find(",
-    "%6.1f MB",        "WWW-Authenticate", "order.arguments =", "] equals to",
+    "    gavel trace", "\"gavel %s: ", "printf(\" --",  "{source}",         "JVM_OPTIONS",
+    ".origin =",       "struct retry", ".precompile =", "GCC_CHECKS",       "NOT_OURS",
+    "struct patterns", "scan_find(",   "%6.1f MB",      "WWW-Authenticate", "order.arguments =",
+    "] equals to",     "struct cause", "struct syntax", "struct tracing",   "word_is(",
 };
 
 static bool has_any(struct text text, const char *const *parts, size_t count)

@@ -1,0 +1,122 @@
+/* The words of a source, its edits and its switched program. cli/lines.sh runs real repairs. */
+#include "base/rng.h"
+#include "judge/neighbour.h"
+#include "repair/switched.h"
+#include "support/files.h"
+#include "support/harness.h"
+
+static struct words read_words(struct work *work, const char *language, struct text code)
+{
+    return words_of(work, code, toolchain_choose(work, text_from(language), TEXT(""))->syntax);
+}
+
+static bool offers(struct work *work, const char *language, const char *code, const char *mended)
+{
+    struct words words = read_words(work, language, text_from(code));
+    struct source_edits edits = source_edits_list(work, &words, TEXT("Yes"), TEXT("YES"));
+
+    for (int i = 0; i < edits.count; i++)
+        if (text_is(source_edit_apply(work, &edits.items[i], words.code), mended))
+            return true;
+    return false;
+}
+
+WORK_TEST(each_kind_of_edit_is_offered)
+{
+    static const char *const cases[][3] = {
+        {"c", "if (a < b) f();", "if (a <= b) f();"},
+        {"c", "int a[100];", "int a[101];"},
+        {"c", "x = a[n];", "x = a[n - 1];"},
+        {"c", "x = n - 1;", "x = n;"},
+        {"c", "x = m + n * n;", "x = m + n * m;"},
+        {"c", "x = a * b;", "x = 1LL * a * b;"},
+        {"c", "puts(\"YES\");", "puts(\"Yes\");"},
+        {"java", "int n = in.nextInt();", "long n = in.nextLong();"},
+        {"java", "if (s == \"a\") f();", "if (s.equals(\"a\")) f();"},
+        {"python", "if a and b: f()", "if a: f()"},
+        {"python", "x = a / 2", "x = a // 2"},
+        {"python", "if a:\n  b\n  c", "if a:\n  b\nc"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        expect(offers(work, cases[i][0], cases[i][1], cases[i][2]), "no %s", cases[i][2]);
+    assert_false(offers(work, "c", "f(); // a < b", "f(); // a <= b"));
+    assert_false(offers(work, "python", "f('a < b')", "f('a <= b')"));
+}
+
+static struct text damage(struct work *work, struct rng *rng, struct text code)
+{
+    static const char marks[] = "(){}[];:,.=<-#'\"\\\n\0\xff";
+    struct buffer out = buffer_start(work);
+
+    buffer_add_text(
+        &out,
+        text_after(code, rng_percent(rng, 50) ? 0 : (size_t)rng_int(rng, 0, (int)code.size - 1)));
+    out.size = (size_t)rng_int(rng, 1, (int)out.size);
+    for (int changes = rng_int(rng, 0, 30); changes > 0; changes--)
+        out.data[rng_int(rng, 0, (int)out.size - 1)] = marks[rng_int(rng, 0, sizeof marks - 2)];
+    return buffer_text(&out);
+}
+
+static void check_source(struct work *work, const struct words *words)
+{
+    struct source_edits edits = source_edits_list(work, words, TEXT("1"), TEXT("2"));
+    struct switched switched = switched_start(work, words, edits);
+    const struct source_place *places = switched.places.items;
+
+    for (int i = 0; i < edits.count; i++) {
+        const struct source_edit *edit = &edits.items[i];
+
+        assert_in_range(edit->old.data - words->code.data, 0, words->code.size - edit->old.size);
+        assert_null(memchr(edit->old.data, '\n', edit->old.size));
+        switched.candidates[i].state = i < 200 ? CANDIDATE_IS_HELD : CANDIDATE_WAITS;
+    }
+    for (int i = 1; i < switched.places.count; i++)
+        assert_true(places[i - 1].last < places[i].first && places[i].last < words->end);
+
+    struct text code = switched_write(work, &switched);
+    const char *last_place = work_printf(work, "(%d) == 0", switched.places.count);
+    assert_true(!switched.places.count ||
+                memmem(code.data, code.size, last_place, strlen(last_place)));
+}
+
+WORK_TEST(any_text_gives_edits_of_one_line_and_places_in_order)
+{
+    static const char *const sources[][2] = {{"cpp", "baby-shark.cpp"},
+                                             {"java", "BabyShark.java"},
+                                             {"python", "baby-shark.py"},
+                                             {"javascript", "baby-shark.cjs"}};
+    struct rng rng = {1};
+
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        struct text code = read_file(
+            work, work_printf(work, "%s/bench/languages/%s", source_dir(), sources[i][1]));
+        struct arena_mark mark = work_mark(work);
+
+        for (int round = 0; round < 300; round++, work_rewind(work, mark)) {
+            struct words words = read_words(work, sources[i][0], damage(work, &rng, code));
+
+            check_source(work, &words);
+        }
+    }
+}
+
+WORK_TEST(a_changed_letter_is_counted_within_its_word)
+{
+    struct neighbour third = neighbour_numbered(work, TEXT("7 ab\n"), 2);
+
+    assert_int_equal(third.place, 2);
+    assert_int_equal(third.letter, 2);
+    assert_int_equal(neighbour_numbered(work, TEXT("7 ab\n"), 0).letter, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_kind_of_edit_is_offered),
+        cmocka_unit_test(any_text_gives_edits_of_one_line_and_places_in_order),
+        cmocka_unit_test(a_changed_letter_is_counted_within_its_word),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
