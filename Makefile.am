@@ -183,6 +183,7 @@ libgavel_a_SOURCES = \
 	src/folder/validate.c \
 	src/folder/verify.c \
 	src/submission/causes.c \
+	src/submission/faster.c \
 	src/submission/full_size.c \
 	src/submission/hot.c \
 	src/submission/lines.c \

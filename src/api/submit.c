@@ -62,11 +62,12 @@ static void send_progress(struct work *work, const struct progress *progress, vo
                                          [ACTIVITY_FULL_SIZE] = "limits",
                                          [ACTIVITY_REPAIR] = "repair"};
     const struct report *report = progress->report;
+    bool has_resumed = ((const struct call *)context)->runner->request->paused.size;
     struct arena_mark mark = work_mark(work);
     struct buffer line = buffer_start(work);
 
-    (void)context;
-    if (progress->activity == ACTIVITY_PREPARE)
+    if (progress->activity == ACTIVITY_PREPARE ||
+        (progress->activity == ACTIVITY_COMPILE && has_resumed))
         return;
     json_object(&line, NULL);
     json_string(&line, "phase",

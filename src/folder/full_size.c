@@ -208,6 +208,7 @@ static void make(struct work *work, const struct folder *folder, struct full_siz
         full->doubts[making.recipe] = tried.doubt;
 
         bool is_dropped = tried.doubt.kind;
+        full->tests.is_capped |= full->layout.is_capped && recipe->bytes > LAYOUT_MOST_BYTES / 4;
         bounds[is_dropped] |= tried.bounds;
         sizes[is_dropped] = MAX(sizes[is_dropped], recipe->size);
         if (!is_dropped)
@@ -218,7 +219,6 @@ static void make(struct work *work, const struct folder *folder, struct full_siz
     full->tests.reach_limits = full->layout.full_size && sizes[0] >= MAX(sizes[1], 1) &&
                                (sizes[0] > 1 || !(bounds[1] & ~bounds[0]));
     full->tests.wraps_at_bit = programs_solution(work, folder)->toolchain->wraps_at_bit;
-    full->tests.is_capped = full->layout.is_capped;
     count_bounds(full, bounds[0], bounds[1], learnt->own_bounds);
 }
 

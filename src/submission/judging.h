@@ -4,6 +4,7 @@
  *   tests.c       runs the problem's tests
  *   full_size.c   runs a folder's tests at the limits
  *   search.c      drives the hunt with runs of the program, and with the clock
+ *   faster.c      tries the same source with a faster toolchain
  *   notes.c       says what the runs showed beside the verdict
  *
  * lines.h lists the files that find the line at fault. */
@@ -88,6 +89,9 @@ void judging_explain(struct work *work, void *judging);
 /* Whether another program passes. It gets this one's limits. */
 bool judging_passes_instead(struct judging *judging, struct submission *other,
                             struct ruling *ruling);
+
+/* For a program that is too slow or too large. It takes a struct judging. */
+void judging_try_faster_toolchain(struct work *work, void *judging);
 
 /* Call it after the runs, and before the program is stopped. */
 void judging_add_notes(struct judging *judging);

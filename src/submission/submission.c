@@ -231,43 +231,6 @@ static const char *describe_unfinished(struct work *work, const struct judging *
     return buffer_string(&out);
 }
 
-/* Choosing PyPy is sometimes the whole fix. We say so only if it passes every test too. */
-static void try_faster_toolchain(struct work *work, void *context)
-{
-    struct judging *judging = context;
-    const struct submission *submission = judging->submission;
-    struct ruling *ruling = &judging->ruling;
-    const struct toolchain *faster = ruling->toolchain->faster;
-    struct submission other = {.source = submission->source,
-                               .input = submission->input,
-                               &ruling->report.input,
-                               !submission->input,
-                               .testing = TESTING_TO_FAILURE,
-                               .deadline_ns = submission->deadline_ns};
-
-    if (!faster || (ruling->verdict != VERDICT_TLE && ruling->verdict != VERDICT_MLE) ||
-        ruling->paused || ruling->report.diagnosis.clues.messages[CLUE_HANG] ||
-        !toolchain_locate(work, faster, submission->options.sandbox))
-        return;
-    other.source.language = text_from(faster->id);
-    if (!judging_passes_instead(judging, &other, &(struct ruling){0}))
-        return;
-    notes_add(
-        &ruling->notes,
-        (struct note){
-            faster->id,
-            work_printf(
-                work,
-                submission->input
-                    ? SAY(work->language, "As %s, the same code passes this input.",
-                          "같은 코드를 %s로 실행하면 이 입력을 통과합니다.")
-                    : SAY(work->language,
-                          "As %s, the same code passes this input and every test. Choose that language when you submit.",
-                          "같은 코드를 %s로 실행하면 이 입력과 모든 테스트를 통과합니다. 제출할 때 그 언어를 고르세요."),
-                faster->name),
-            .is_warning = false});
-}
-
 /* The verdict stands by now, so nothing that goes wrong in a further part may cost us the ruling.
  */
 static void add_if_possible(struct judging *judging, void (*part)(struct work *, void *))
@@ -312,7 +275,7 @@ static void judge(struct work *work, void *context)
     if (!submission->wants_lines || !ruling->toolchain || ruling->verdict >= RUN_VERDICTS)
         return;
     add_if_possible(judging, judging_find_lines);
-    add_if_possible(judging, try_faster_toolchain);
+    add_if_possible(judging, judging_try_faster_toolchain);
     if (submission->repair_ns && ruling->verdict != VERDICT_AC && !ruling->paused)
         add_if_possible(judging, judging_repair);
 }
