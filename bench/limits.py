@@ -4,8 +4,8 @@
     limits.py GAVEL reach FOLDER...     how many reach every bound that their generator does not
     limits.py GAVEL programs LIST       what gavel says of programs that the original judge has judged
 
-A line of LIST has the judge's verdict, a problem's folder, a language and a source file, with tabs
-between them. Everything runs as you, so give strangers' programs a user that owns nothing.
+A line of LIST has the judge's verdict, a problem's folder, a language and a source file, with
+tabs between them. Everything runs as you, so give strangers' programs a user that owns nothing.
 """
 
 import json
@@ -36,8 +36,8 @@ def measure_reach(gavel: str, folders: list[str]) -> None:
         if not verified.get("ok"):
             results["passed over: broken"] += 1
             continue
-        greatest = max(greatest_in(ask(gavel, "generate", folder, "--seed", str(seed)).get("input", ""))
-                       for seed in range(1, 21))
+        generated = (ask(gavel, "generate", folder, "--seed", str(seed)) for seed in range(1, 21))
+        greatest = max(greatest_in(reply.get("input", "")) for reply in generated)
         beyond = [bound for bound in verified["bounds"] if greatest < bound["value"] / 2]
         missed = [bound["value"] for bound in beyond if not bound["reached"]]
         dropped = sum("dropped" in test for test in verified["made"])
@@ -59,7 +59,8 @@ def measure_programs(gavel: str, listing: str) -> None:
                          "--seconds", "2", "--shrink-seconds", "0", "--jobs", "1")
             verdict = report.get("verdict", report.get("code", "AC"))
             results[f"{said} -> {verdict}"] += 1
-            print(said, verdict, source, report.get("source", f"full_size={report.get('full_size')}"),
+            where = report.get("source", f"full_size={report.get('full_size')}")
+            print(said, verdict, source, where,
                   json.dumps(report.get("detail", "")[:100]), sep="\t", flush=True)
     for change, count in sorted(results.items()):
         print(count, change)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the lines and the repairs on real wrong programs: lines.py GAVEL LIST [--repair].
 
-A line of LIST has a label, a problem's folder, a language and a source file, with tabs between them.
+A line of LIST has a label, a problem's folder, a language and a source file, with tabs in between.
 If the label is numbers with commas between them, those are the faulty lines. Each repair is put to
 a fresh search ten times as long as its own. Everything runs as you, so give strangers' programs a
 user that owns nothing. docs/diagnosis.md has the method.

@@ -131,7 +131,8 @@ def make_folders() -> None:
     os.mkdir("problems")
     run(GAVEL, "new", "problems/python")
     for copy in range(ROUNDS):
-        for path in Path(shutil.copytree(HERE / "submit/range-sums", f"problems/s{copy}")).iterdir():
+        shutil.copytree(HERE / "submit/range-sums", f"problems/s{copy}")
+        for path in Path(f"problems/s{copy}").iterdir():
             path.write_text(novel(path.read_text()))
 
 
@@ -181,8 +182,9 @@ def measure_own_share(daemon: Daemon) -> None:
 def measure_class(source: str) -> None:
     with serving() as daemon, ThreadPoolExecutor(CLASS) as pupils:
         last = max(pupils.map(daemon.counterexample, ["baby-shark"] * CLASS, [source] * CLASS))
+    compiling = median(compile_plainly(source) for _ in range(ROUNDS))
     show("a class of 30, with an empty cache: seconds until the last counterexample, against 30 "
-         "compiles", last, CLASS * median(compile_plainly(source) for _ in range(ROUNDS)), "under 1")
+         "compiles", last, CLASS * compiling, "under 1")
 
 
 def main() -> None:

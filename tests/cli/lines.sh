@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The line at fault: crashes, undefined behaviour, warnings, hot loops and repairs. Each program is
 # for the folder that asks for a sum, and runs on the input "2 / 5 7".
+# shellcheck disable=SC2016 # the backquotes are those of the messages
 # shellcheck source=tests/cli/folder_harness.sh
 . "$(dirname "$0")/folder_harness.sh"
 

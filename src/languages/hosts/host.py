@@ -8,7 +8,7 @@ a package, as `typing` adds `collections.abc`. So this file imports no module th
 """
 
 import _ast
-import _io
+import _io  # type: ignore[import]
 import atexit
 import builtins
 import gc
@@ -28,7 +28,7 @@ COMMON_MODULES = {
 
 def import_ahead(program: _ast.Module) -> None:
     """Does those of the program's imports that come before it can look into any package."""
-    imported = set()
+    imported: set[str] = set()
     for statement in program.body:
         if isinstance(statement, _ast.Import):
             imported.update(alias.name for alias in statement.names)
