@@ -2,7 +2,7 @@
 """Measures the full-size tests on a set of problem folders. docs/performance.md has the method.
 
     limits.py GAVEL reach FOLDER...     how many reach every bound that their generator does not
-    limits.py GAVEL programs LIST       what gavel says of programs that the original judge has judged
+    limits.py GAVEL programs LIST       what gavel says of programs that a judge has judged
 
 A line of LIST has the judge's verdict, a problem's folder, a language and a source file, with
 tabs between them. Everything runs as you, so give strangers' programs a user that owns nothing.

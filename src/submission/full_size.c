@@ -41,7 +41,8 @@ static bool answer_has_wrapped(struct work *work, const struct problem *problem,
         return false;
 
     double value = strtod(work_printf(work, "%.*s", TEXT_ARG(found)), NULL);
-    return fabs(strtod(work_printf(work, "%.*s", TEXT_ARG(wanted)), NULL)) <= 0x1p31 &&
+    return fabs(strtod(work_printf(work, "%.*s", TEXT_ARG(wanted)), NULL)) <
+               MIN(0x1p32, fabs(value)) &&
            fabs(value) >= ldexp(1, bit) && fabs(value) < 0x1p62 &&
            !(value < 0x1p32 && value > 0x1p32 - 0x1p24);
 }

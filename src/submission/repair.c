@@ -28,7 +28,8 @@ struct repairing {
     int64_t limit_ns; /* of a run that sifts */
     bool has_coverage;
     bool can_switch;
-    int64_t end_ns;
+    int64_t end_ns;      /* after which nothing more is begun */
+    int64_t deadline_ns; /* at which all is stopped */
     int64_t runs;
     int tried;
     int64_t shown_ns;
@@ -76,7 +77,6 @@ static void judge_edit(struct repairing *repairing, struct candidate *candidate,
     struct work *work = judging->work;
     struct arena_mark mark = work_mark(work);
     struct text code = source_edit_apply(work, candidate->edit, repairing->words.code);
-    int64_t deadline_ns = clock_now_ns() + judging_share(judging, 90);
     struct submission other = {
         .source = build_again(work, &judging->program.build, code, VARIANT_TIMED),
         .first_inputs = repairing->failed,
@@ -87,7 +87,7 @@ static void judge_edit(struct repairing *repairing, struct candidate *candidate,
                 : repairing->limit_ns,
         .seed = judging->submission->seed + 1 + (uint32_t)repairing->tried,
         .phase_ns[PHASE_SEARCH] = FRESH_SEARCH_NS,
-        .deadline_ns = MIN(deadline_ns, repairing->end_ns + judging->submission->repair_ns),
+        .deadline_ns = repairing->deadline_ns,
     };
     struct ruling ruling;
 
@@ -100,7 +100,7 @@ static void judge_edit(struct repairing *repairing, struct candidate *candidate,
     else
         work_rewind(work, mark);
     repairing->runs += 1 + ruling.report.runs;
-    interrupt_at(repairing->end_ns);
+    interrupt_at(repairing->deadline_ns);
 }
 
 static struct result run_switched(struct repairing *repairing, const struct solved *input,
@@ -243,7 +243,8 @@ static bool compile_switched(struct repairing *repairing)
 
     options.jobs = 1;
     options.cold = false;
-    for (int compiles = 0; compiles < MOST_COMPILES && goes_on(repairing); compiles++) {
+    for (int compiles = 0;
+         compiles < MOST_COMPILES && (goes_on(repairing) || !repairing->has_coverage); compiles++) {
         struct source source =
             build_again(judging->work, &judging->program.build,
                         switched_write(judging->work, &repairing->switched), VARIANT_SWITCHED);
@@ -264,6 +265,9 @@ static void sift_batch(struct repairing *repairing)
     for (int i = 0; i < BATCH && (candidate = choose(repairing, CANDIDATE_WAITS, true)); i++)
         candidate->state = CANDIDATE_IS_HELD;
     repairing->can_switch = compile_switched(repairing);
+    if (!repairing->has_coverage) /* or a busy machine would spend all the time on compiling */
+        repairing->end_ns = MAX(repairing->end_ns,
+                                clock_now_ns() + repairing->judging->submission->repair_ns * 3 / 4);
     if (repairing->can_switch && !repairing->has_coverage)
         rank_by_coverage(repairing);
     while (goes_on(repairing) && (candidate = choose(repairing, CANDIDATE_IS_HELD, true))) {
@@ -320,7 +324,7 @@ static void search(struct work *work, void *context)
     struct repairing *repairing = context;
     int64_t credit_ns = 0;
 
-    interrupt_at(repairing->end_ns);
+    interrupt_at(repairing->deadline_ns);
     load_small_tests(work, repairing);
     repairing->limit_ns = choose_limit_ns(repairing);
     rank_by_findings(repairing);
@@ -350,13 +354,15 @@ void judging_repair(struct work *work, void *context)
     const struct report *report = &judging->ruling.report;
     struct repairing *repairing = work_alloc(work, 1, sizeof *repairing);
 
-    *repairing = (struct repairing){
-        judging,
-        words_of(work, judging->ruling.code, judging->ruling.toolchain->syntax),
-        .failed = {report->input},
-        .failed_count = 1,
-        .can_switch = true,
-        .end_ns = clock_now_ns() + MIN(judging->submission->repair_ns, judging_share(judging, 60))};
+    *repairing =
+        (struct repairing){judging,
+                           words_of(work, judging->ruling.code, judging->ruling.toolchain->syntax),
+                           .failed = {report->input},
+                           .failed_count = 1,
+                           .can_switch = true,
+                           .end_ns = clock_now_ns() + judging->submission->repair_ns,
+                           .deadline_ns = clock_now_ns() + MIN(6 * judging->submission->repair_ns,
+                                                               judging_share(judging, 80))};
     repairing->switched = switched_start(
         work, &repairing->words,
         source_edits_list(work, &repairing->words, report->input.output, report->judgement.output));

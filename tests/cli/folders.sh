@@ -108,10 +108,10 @@ check_faults() {
 }
 
 check_hunts() {
-    expect 'a right program passes' 0 '*passed 22 of 22 tests*' gavel test problems/sum right.c
+    expect 'a right program passes' 0 '*passed 30 of 30 tests*' gavel test problems/sum right.c
     expect 'a wrong one is shrunk' 0 '\["WA","1\\n77\\n",\[\],\["twin"\]\]' \
         stress '[.verdict, .input, .hints, [.clues[].kind | select(. == "twin")]]' problems/sum wrong.c
-    expect 'the report names the folder' 1 '*gavel stress sum --problems problems --seed 1 wrong.c' \
+    expect 'the report names the folder' 1 '*gavel stress sum --problems problems --seed 1 wrong.c*gavel test sum --problems problems wrong.c --input *' \
         gavel stress sum wrong.c --problems problems --seed 1
     folder unchecked validator.c
     expect 'without a validator' 0 '\[true,"*smallest failing input*no validator*"\]' \
@@ -121,7 +121,7 @@ check_hunts() {
     program mine.c 'puts("1");'
     expect 'the shortest word, and its empty line' 0 '"a\\n\\n"' stress .input problems/word mine.c
     folder fixed generator.c
-    expect 'without a generator' 0 'No failure on 2 tests*' gavel stress problems/fixed wrong.c
+    expect 'without a generator' 0 'No failure on * tests. The problem has no generator.*' gavel stress problems/fixed right.c
     program mine.c 'puts("6");'
     expect 'constant' 0 '*You print 6 whatever*' stress .clues problems/sum mine.c
     program mine.c 'for (;;);'

@@ -31,7 +31,7 @@ as_on_windows() {
 }
 
 check_c() {
-    expect 'C passes' 0 '*"verdict":"AC"*"language":"c","notes":\[\]}' \
+    expect 'C passes' 0 '*"verdict":"AC"*"language":"c","lines":\[\],"notes":\[\]}' \
         "$GAVEL" test baby-shark "$SOURCE_DIR/bench/right/baby-shark.c" --json
     printf 'int main(void)\n{\n    return x;\n}\n' >'-my file.c'
     expect 'a compile error has the name and the line' 1 $'Compile error (CE):*\n    -my file.c:3:12: error: *' \
