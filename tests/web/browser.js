@@ -65,6 +65,51 @@ export async function pasteCode(page, text) {
   await page.evaluate(paste, text);
 }
 
+/** Waits until a check has ended, and gives the heading of its result. */
+export function verdictShown(page) {
+  return page.textContent("#progress[hidden] ~ #result-body > .callout strong", { timeout: 300_000 });
+}
+
+export async function verdictAfter(page, button) {
+  await page.click(button);
+  return verdictShown(page);
+}
+
+/** Makes the page behave as it does in a build without CodeMirror. */
+export function withoutCodeMirror(page) {
+  return page.route("**/codemirror.*", (route) =>
+    route.fulfill({ body: "", contentType: route.request().url().endsWith("js") ? "text/javascript" : "text/css" }),
+  );
+}
+
+/**
+ * Lets a test answer /submit itself, a line at a time. `send` returns once the page has taken the lines,
+ * and a line without a `phase` ends the reply. `fields` gives those of the last submission.
+ */
+export async function scriptSubmissions(page) {
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = async (url, init) => {
+      if (!String(url).includes("/submit/")) return fetch(url, init);
+      const body = new ReadableStream({ start: (stream) => (window.submission = { stream, form: init.body }) });
+      return new Response(body, { headers: { "Content-Type": "application/x-ndjson" } });
+    };
+  });
+  const send = (...lines) =>
+    page.evaluate(async (values) => {
+      const { stream } = window.submission;
+      for (const value of values) stream.enqueue(new TextEncoder().encode(`${JSON.stringify(value)}\n`));
+      if (!values.at(-1).phase) stream.close();
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }, lines);
+  const fields = () =>
+    page.evaluate(async () => {
+      const entries = [...window.submission.form].map(async ([name, file]) => [name, await file.text()]);
+      return Object.fromEntries(await Promise.all(entries));
+    });
+  return { send, fields };
+}
+
 export function codeShown(page) {
   return page.$eval(".CodeMirror", (element) => element.CodeMirror.getValue());
 }

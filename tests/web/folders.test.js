@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { startFolderDaemon, whole } from "../node/folders.js";
-import { answerShown, assertAccessible, chooseProblem, drawn, holds, newPage, phone } from "./browser.js";
+import { answerShown, assertAccessible, chooseProblem, drawn, holds, newPage, phone, verdictAfter } from "./browser.js";
 import { paste } from "./programs.js";
 
 const { url, stop, right, wrong } = await startFolderDaemon();
@@ -27,14 +27,13 @@ async function check(page, code) {
   await page.click("#code");
   await page.keyboard.press("ControlOrMeta+a");
   await page.evaluate(paste, code);
-  await page.click("#check");
-  return page.textContent('#result-body[aria-busy="false"] > .callout strong', { timeout: 300_000 });
+  return verdictAfter(page, "#check");
 }
 
 test("a folder's tests, generator, verdicts and hunt", async (t) => {
   const page = await open(t, { problem: whole.id }, { failures: /status of 422/ });
   assert.equal(await page.textContent("h1"), whole.title);
-  assert.equal(await partsShown(page), "code-card input-card output-card test generate run-once");
+  assert.equal(await partsShown(page), "code-card input-card output-card test size generate run-once");
   assert.equal(await answerShown(page), "5\n");
   assert.match(await page.innerText("#statement"), /largest sum[^]*Example: sample_1[^]*2 -3 4 -1 2/);
 
@@ -54,8 +53,7 @@ test("a folder's tests, generator, verdicts and hunt", async (t) => {
   await holds(page, "#input", "1\n-1\n");
   assert.equal(await answerShown(page), "-1\n");
   await assertAccessible(page);
-  await page.click("#rerun");
-  await page.locator('#result-body[aria-busy="false"]', { hasText: "Wrong answer" }).waitFor();
+  assert.equal(await verdictAfter(page, "#rerun"), "Wrong answer");
   assert.equal(await check(page, right), "Accepted");
 
   await chooseProblem(page, "16236");
@@ -102,15 +100,16 @@ test("a folder with only a validator checks inputs, and one with no input has an
 });
 
 test("a broken folder is the problem's fault, and is not tried again", async (t) => {
-  const page = await open(t, { problem: "bad-metadata" }, { failures: /status of 500/ });
+  const page = await open(t, { problem: "bad-metadata" }, { failures: /status of (422|500)/ });
   assert.match(await page.textContent("#trouble"), /This problem is broken.*metadata\.yaml, line 1.*not your fault/);
   assert.equal(await partsShown(page), "");
 
   await chooseProblem(page, "bad-solution");
   await page.getByRole("heading", { level: 1, name: "bad-solution" }).waitFor();
   await page.fill("#input", "1\n");
-  await page.locator("#answer", { hasText: /This problem is broken.*correct\.py/s }).waitFor();
-  assert.equal(await check(page, "print(1)\n"), "This problem is broken");
+  // Without a validator, an input on which the solution fails is taken to be invalid.
+  await page.locator("#answer", { hasText: /Invalid input.*its solution fails on it/s }).waitFor();
+  assert.equal(await check(page, "print(1)\n"), "Invalid input");
   assert.equal(await page.textContent("#trouble"), "");
   assert.doesNotMatch(await page.textContent("#toast"), /Trying again/);
 });

@@ -6,7 +6,8 @@ export const problem = "baby-shark";
 
 /** A right program, and the same with one mistake: the shark cannot pass a fish of its own size. */
 async function program(path, right, wrong) {
-  const text = await readFile(new URL(`../../bench/${path}`, import.meta.url), "utf8");
+  const file = await readFile(new URL(`../../bench/${path}`, import.meta.url), "utf8");
+  const text = file.replaceAll("BabyShark", "Main"); // The original judge takes no other name for a Java class.
   assert.ok(text.includes(right), path);
   return { right: text, wrong: text.replace(right, wrong) };
 }
