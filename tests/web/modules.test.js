@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { difference, endOfChange, losesMuch } from "../../web/difference.js";
 import { excerpt } from "../../web/excerpt.js";
+import { followLine } from "../../web/follow-line.js";
 import { layOut, lineOfPointer } from "../../web/json.js";
 import { Pager } from "../../web/pager.js";
 import { guessLanguage } from "../../web/programs.js";
@@ -86,6 +87,30 @@ test("an edit loses much if it takes twenty characters, or half of a short text"
   assert.ok(!losesMuch(line, line.replace("sum", "total")));
   assert.ok(!losesMuch(" ".repeat(40) + line, line));
   assert.ok(!losesMuch("", line));
+});
+
+test("a line is followed through edits, until it is deleted or rewritten", () => {
+  const before = ["int sum = 0;", "for (;;) {", "  a[i] += 1;", "  a[j] += 1;", "}", "if (x) {", "  y();", "}"];
+  const [sum, loop, first, second, end, test, call] = before;
+  const cases = [
+    [3, ["", "// new", ...before], 5],
+    [3, ["// new", sum, loop, first, second, end, test, end, "// new"], 4],
+    [3, [sum, loop, "  a[i] += 12; // more", second, end, test, call, end], 3, "edited"],
+    [3, [loop, "  b();", "    a[i] -= 1;", end], 3, "edited"],
+    [3, [sum, loop, second, end, test, call, end], undefined],
+    [3, [sum, loop, "  a[j] += 2;", end, test, call, end], undefined],
+    [3, [sum, loop, "", second, end, test, call, end], undefined],
+    [3, [sum, loop, "  return 0;", second, end, test, call, end], undefined],
+    [3, [""], undefined],
+    [1, [...before.slice(1), sum], 8],
+    [5, ["// new", ...before, "// new"], 6],
+    [8, ["// new", ...before, "// new"], 9],
+    [99, before, 8],
+  ];
+  for (const [line, after, now, edited] of cases) {
+    const expected = now && { line: now, edited: Boolean(edited) };
+    assert.deepEqual(followLine(before.join("\n"), after.join("\n"), line), expected, after.join("\n"));
+  }
 });
 
 test("a language is told by the file's name, or else by the text", () => {
