@@ -1,6 +1,6 @@
-// Has the daemon judge the reader's code, on everything or on one input, and fills the result card.
+// Has the daemon judge the reader's code, on everything or on one input, and tells the result card what it says.
 import { gavelFor } from "./connection.js";
-import { bringIntoView, byId, fill, html, onClick } from "./dom.js";
+import { byId, html, onClick } from "./dom.js";
 import { has } from "./features.js";
 import { targetOf } from "./findings.js";
 import { language, say } from "./language.js";
@@ -8,15 +8,16 @@ import { Latest } from "./latest.js";
 import { readLink } from "./link.js";
 import { explain } from "./notice.js";
 import { showProgress } from "./progress.js";
-import { describeResult, isAtRisk } from "./result.js";
+import { withLine } from "./repair.js";
+import { isAtRisk, isFailure } from "./result.js";
+import { ResultCard } from "./result-card.js";
 
 /**
  * @import { Problem, Progress, SubmitResult } from "./client.js"
  * @import { CodeCard } from "./code.js"
  * @import { Source } from "./link.js"
  * @import { Target } from "./locate.js"
- * @typedef {{problem: Problem, source: string, language: string, seed?: number, seconds?: number,
- *   input?: string}} Request
+ * @import { Report, Request } from "./result.js"
  *
  * @typedef {object} Listener
  * @property {(source: Source, target: Target) => void} failed A check has found a failing input.
@@ -38,80 +39,150 @@ function targetIn({ link = "", hints = [] }) {
   return hints[0]?.mistake ? targetOf(hints[0]) : { ...readLink(link).position };
 }
 
+/**
+ * Whether the run that was slow at the line `slow` has passed by the line `now`. It is counted also if it fails,
+ * but then shrinking begins before another run ends.
+ * @type {(slow: Progress, now: Progress) => boolean}
+ */
+function hasPassed(slow, { phase, runs }) {
+  return phase === "limits" || ((phase === "tests" || phase === "search") && runs > slow.runs + 1);
+}
+
 export class Checker {
-  /** What is on the card. @type {{request: Request, result: SubmitResult, lang?: string} | undefined} */
+  /** The last report that will stay true. @type {Report & {lang?: string} | undefined} */
   #last;
   /** The input that the program failed last. It outlasts a compile error. @type {string | undefined} */
   #failingInput;
-  /** Sends the last submission again. */
-  #repeat = () => {};
-  #card = byId("result");
-  #body = byId("result-body");
-  #work = new Latest((error) => this.#finish(explain(error)));
+  /** Starts the work that is under way again. @type {(() => void) | undefined} */
+  #repeat;
+  /** Whether that work only has more to add to the last report. */
+  #adding = false;
+  #work = new Latest((error) => this.#stop(explain(error)));
+  #card;
   #code;
   #listener;
 
   /** @param {CodeCard} code @param {Listener} listener */
   constructor(code, listener) {
+    /** @type {<A extends unknown[]>(action: (last: Report, ...rest: A) => void) => (...rest: A) => void} */
+    const onLast =
+      (action) =>
+      (...rest) =>
+        this.#last && action(this.#last, ...rest);
+
     this.#code = code;
     this.#listener = listener;
+    this.#card = new ResultCard(code, {
+      goToLine: (line) => code.editor.goToLine(line),
+      changeLine: (line, content) => {
+        code.editor.replace(withLine(code.editor.text, line, content), { whole: true });
+        code.editor.scrollToLine(line);
+      },
+      showTrace: onLast(({ result }) => listener.show(sourceOf(result), targetIn(result))),
+      show: onLast(({ result }, /** @type {Target} */ target) => listener.show(sourceOf(result), target)),
+      checkAll: onLast(({ request }) => this.check(request.problem)),
+      searchLonger: onLast(({ request }) => this.#submitCode(request.problem, { seconds: LONGER_SEARCH_SECONDS })),
+      lookForFix: onLast((last) => {
+        this.#lookForFix(last);
+        byId("cancel").focus();
+      }),
+      revealFix: onLast((last) => this.#keep({ ...last, revealed: true })),
+    });
     onClick("rerun", () => this.#last && this.check(this.#last.request.problem, this.#failingInput));
     onClick("cancel", () => {
-      this.#work.cancel();
-      this.#setBusy(false);
-      this.#card.hidden = !this.#body.hasChildNodes();
-      byId("check").focus();
+      const wasAdding = this.#adding;
+      this.#stop();
+      if (!wasAdding) byId("check").focus();
     });
   }
 
   /** Runs the tests and a hunt, or with `input` only that. @type {(problem: Problem, input?: string) => void} */
   check(problem, input) {
-    const { text, language } = this.#code.code;
-    if (/\S/.test(text)) {
-      this.#submit({ problem, source: text, language, input }, true);
-      if (this.#card.getBoundingClientRect().top > innerHeight - 150 || scrollY) bringIntoView(this.#card);
-    } else {
-      this.#work.cancel();
-      this.#finish(html("p", {}, say("noCode")));
-      this.#code.editor.focus();
-    }
+    this.#submitCode(problem, { input });
   }
 
   /** The daemon words a result, so another language takes another run, with the same seed. */
   translate() {
-    if (this.#body.ariaBusy === "true") this.#repeat();
+    if (this.#repeat) this.#repeat();
     else if (this.#last) this.#submit({ ...this.#last.request, seed: this.#last.result.seed }, false);
   }
 
-  /** Says whether the code has been edited since the result. */
+  /** The code may have changed. */
   noteEdit() {
-    const { text, language } = this.#code.code;
-    const current = !this.#last || (this.#last.request.source === text && this.#last.request.language === language);
-    byId("result-stale").hidden = current;
-    return current;
+    this.#card.redraw();
   }
 
   clear() {
-    this.#work.cancel();
     this.#last = this.#failingInput = undefined;
-    this.#finish();
-    this.#card.hidden = true;
+    byId("rerun").hidden = true;
+    this.#stop();
+  }
+
+  /** @type {(problem: Problem, options: Partial<Request>) => void} */
+  #submitCode(problem, options) {
+    const { text, language } = this.#code.code;
+    if (/\S/.test(text)) {
+      this.#submit({ problem, source: text, language, ...options }, true);
+      this.#card.bringIntoView();
+    } else {
+      this.#adding = false;
+      this.#stop(html("p", {}, say("noCode")));
+      this.#code.editor.focus();
+    }
   }
 
   /** With `follow`, the rest of the page goes to what was found. @type {(request: Request, follow: boolean) => void} */
   #submit(request, follow) {
-    const { problem, ...submission } = request;
-    this.#repeat = () => this.#submit(request, follow);
-    this.#setBusy(true);
-    const onProgress = (/** @type {Progress} */ progress) => showProgress(problem, progress);
-    onProgress({ phase: "queue", runs: 0 });
+    /** @type {Progress | undefined} */
+    let slow;
+    const onProgress = (/** @type {Progress} */ progress) => {
+      const result = progress.report && { ...progress.report, language: request.language, notes: [] };
+      if (result && isFailure(result)) {
+        [slow, this.#adding] = [undefined, true];
+        this.#keep({ request, result, early: true });
+      } else if (result) {
+        slow = progress;
+        this.#card.show({ report: { request, result, early: true }, work: "adding" });
+      } else if (slow && hasPassed(slow, progress)) {
+        slow = undefined;
+        this.#card.show({ work: "replacing" });
+      }
+    };
+
+    this.#begin(() => this.#submit(request, follow), false);
     this.#work.run(async (signal) => {
-      const reply = await gavelFor(problem).submit(problem.id, { ...submission, onProgress }, signal);
+      const reply = await this.#send(request, signal, follow ? onProgress : undefined);
       const result = request.input === undefined ? reply : await this.#explainRun(request, reply, signal);
-      this.#show(request, result);
+      this.#repeat = undefined;
+      this.#keep({ request, result, revealed: !follow && this.#last?.revealed });
       if (follow && result.verdict === "AC" && !isAtRisk(result)) this.#listener.accepted();
       else if (follow && reply.input !== undefined) this.#listener.failed(sourceOf(result), targetIn(result));
     });
+  }
+
+  /** The report stays as it is, and gains only the repair and its line. @param {Report} last */
+  #lookForFix({ request: checked, result }) {
+    const request = { ...checked, seed: result.seed, repair: true };
+    this.#begin(() => this.#submit(request, false), true);
+    this.#work.run(async (signal) => {
+      const { repair, lines = [] } = await this.#send(request, signal);
+      const found = lines.filter(({ kind }) => kind === "repair");
+      this.#repeat = undefined;
+      this.#keep({ request, result: { ...result, repair, lines: [...found, ...(result.lines ?? [])] } });
+    });
+  }
+
+  /** @type {(request: Request, signal: AbortSignal, watch?: (progress: Progress) => void) => Promise<SubmitResult>} */
+  #send({ problem, ...submission }, signal, watch) {
+    const onProgress = (/** @type {Progress} */ progress) => {
+      if (signal.aborted) return;
+      // The daemon finds the failure again before it tries a change, which is no news to the reader.
+      const isRepairing = submission.repair && progress.phase !== "queue";
+      showProgress(problem, isRepairing ? { phase: "repair", runs: progress.runs, edits: progress.edits } : progress);
+      watch?.(progress);
+    };
+    onProgress({ phase: "queue", runs: 0 });
+    return gavelFor(problem).submit(problem.id, { ...submission, onProgress }, signal);
   }
 
   /**
@@ -133,42 +204,30 @@ export class Checker {
     return { ...reply, input, hints, clues: [...(judged?.clues ?? []), ...earlier] };
   }
 
-  /** @type {(request: Request, result: SubmitResult) => void} */
-  #show(request, result) {
-    const { editor } = this.#code;
-    this.#last = { request, result, lang: language };
-    if (!["CE", "UNFINISHED"].includes(result.verdict))
-      this.#failingInput = result.verdict === "AC" ? undefined : result.input;
-    const line = this.noteEdit() ? result.source_line : undefined;
-
-    editor.mark(line);
-    this.#finish(
-      ...describeResult(request.problem, result, {
-        line,
-        goToLine: () => {
-          editor.mark(line);
-          editor.goToMark();
-        },
-        showTrace: () => this.#listener.show(sourceOf(result), targetIn(result)),
-        show: (target) => this.#listener.show(sourceOf(result), target),
-        checkAll: () => this.check(request.problem),
-        searchLonger: () => this.#submit({ ...request, seed: undefined, seconds: LONGER_SEARCH_SECONDS }, true),
-      }),
-    );
+  /** @type {(repeat: () => void, adding: boolean) => void} */
+  #begin(repeat, adding) {
+    [this.#repeat, this.#adding] = [repeat, adding];
+    this.#show();
   }
 
-  /** @param {import("./dom.js").Child[]} content */
-  #finish(...content) {
-    fill(this.#body, ...content);
-    this.noteEdit();
-    this.#setBusy(false);
+  /** A `notice` takes the place of the report that the work would have replaced. @param {HTMLElement} [notice] */
+  #stop(notice) {
+    this.#work.cancel();
+    this.#repeat = undefined;
+    this.#card.show({ report: notice && !this.#adding ? undefined : this.#last, notice });
+  }
+
+  /** @param {Report} report */
+  #keep(report) {
+    const { result } = report;
+    this.#last = { lang: language, ...report };
+    if (isFailure(result)) this.#failingInput = result.input;
+    else if (result.verdict === "AC") this.#failingInput = undefined;
     byId("rerun").hidden = this.#failingInput === undefined;
+    this.#show();
   }
 
-  /** @param {boolean} busy */
-  #setBusy(busy) {
-    this.#card.hidden = false;
-    this.#body.ariaBusy = String(busy);
-    byId("progress").hidden = !busy;
+  #show() {
+    this.#card.show({ report: this.#last, work: this.#repeat && (this.#adding ? "adding" : "replacing") });
   }
 }

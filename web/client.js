@@ -109,8 +109,23 @@
  *   rounds: number, events: string[], parting?: number | null, next: number | null}} TracePage
  *
  * @typedef {{id: string, name: string, version: string}} Language
- * @typedef {{phase: "queue" | "compile" | "tests" | "limits" | "search" | "shrink" | "explain", runs: number,
- *   tests?: number}} Progress In the phase "tests", `runs` of the `tests` are done.
+ *
+ * @typedef {object} Progress
+ * @property {"queue" | "compile" | "tests" | "limits" | "search" | "shrink" | "explain" | "repair"} phase
+ * @property {number} runs
+ * @property {number} [place] In the queue, from 1.
+ * @property {number} [tests] In the phase "tests", `runs` of these are done.
+ * @property {number} [edits] That the phase "repair" has tried.
+ * @property {EarlyReport} [report]
+ *
+ * @typedef {Pick<SubmitResult, "verdict" | "detail" | "source" | "input" | "description" | "expected" | "actual" |
+ *   "stderr" | "exit_status" | "signal" | "exception" | "source_line">} EarlyReport
+ *   A failing input, before its explanation. With UNFINISHED the program is only slow on it, and may yet pass.
+ *
+ * @typedef {{line: number, kind: "crash" | "undefined" | "warning" | "hot" | "repair", message: string}} SourceLine
+ *   Something that was proven of a line of the source. Lines count from 1.
+ * @typedef {{line: number, before: string, after: string, runs: number}} Repair
+ *   A change of one whole line, without its line end, with which the program passed `runs` inputs.
  *
  * @typedef {object} Submission
  * @property {string | Blob} source A File is sent as its bytes, and its name can give the language.
@@ -119,12 +134,15 @@
  * @property {number} [seconds] How long to search after the built-in tests.
  * @property {string} [input] Run the program once, on this, instead. A problem without `hunt` needs it.
  * @property {string} [test] The same, on the test of that name.
+ * @property {boolean} [repair] After a failure, also search for a small change that mends it.
  *
  * @typedef {object} SubmitResult
  * @property {"AC" | "WA" | "TLE" | "MLE" | "OLE" | "RTE" | "CE" | "UNFINISHED"} verdict
  * @property {string} language
- * @property {{id: string, message: string, warning?: boolean}[]} notes A warning is one for which the original
- *   judge may refuse the program.
+ * @property {{id: string, message: string, warning?: boolean, source_line?: number}[]} notes A warning is one for
+ *   which the original judge may refuse the program.
+ * @property {SourceLine[]} [lines] At most three, the surest first.
+ * @property {Repair} [repair] If one was asked for and found.
  * @property {string} [compiler] With CE: the compiler's messages.
  * @property {number} [source_line] That a compile error or a crash names.
  * @property {number} [exit_status] These three say how it crashed.
@@ -143,6 +161,7 @@
  * @property {boolean} [full_size] Whether inputs at the problem's limits were run.
  * @property {boolean} [short_search] Whether the search had time for only a few inputs.
  * @property {string} [description] Of an `input` that is too large to read.
+ * @property {string} [source] Where the failing `input` came from, such as the name of a test.
  * @property {string} [detail]
  * @property {string} [input]
  * @property {string} [expected]

@@ -1,6 +1,6 @@
 // The box for code: CodeMirror, behind the same methods as the plain Editor. The build takes CodeMirror
 // from a package and serves it as codemirror.js, which is empty if the package was not there.
-import { byId, html } from "./dom.js";
+import { byId, fill, html, withCode } from "./dom.js";
 import { Editor } from "./editor.js";
 import { say } from "./language.js";
 import { installTools } from "./tools.js";
@@ -8,6 +8,7 @@ import { installTools } from "./tools.js";
 /**
  * @import {} from "codemirror/addon/display/placeholder.js"
  * @import {} from "codemirror/addon/edit/matchbrackets.js"
+ * @import { Mark } from "./editor.js"
  * @import { Edit } from "./tools.js"
  */
 
@@ -23,11 +24,16 @@ const modes = {
   javascript: "text/javascript",
 };
 
+/** @type {(mark: Mark, before?: string) => HTMLElement} */
+function messageOf({ mood, message }, before) {
+  return html("p", { class: `line-message ${mood}` }, before, ...withCode(message));
+}
+
 class RichEditor {
   #view;
   #onEdit;
-  /** @type {import("codemirror").LineHandle | undefined} */
-  #marked;
+  /** @type {{mark: Mark, handle: import("codemirror").LineHandle, widget: import("codemirror").LineWidget}[]} */
+  #drawn = [];
 
   /**
    * @param {typeof import("codemirror")} library
@@ -43,7 +49,7 @@ class RichEditor {
       matchBrackets: true,
       extraKeys: { Tab: (view) => this.#indent(view), "Shift-Tab": "indentLess", Esc: () => byId("check").focus() },
     });
-    this.#view.on("changes", (_, changes) => changes.some(({ origin }) => origin !== "setValue") && this.#typed());
+    this.#view.on("changes", (_, changes) => changes.some(({ origin }) => origin !== "setValue") && onEdit({}));
     // Python rejects a mix of tabs and spaces, so new lines get whichever the code has.
     this.#view.on("changes", (view) => view.setOption("indentWithTabs", /^\t/m.test(this.text)));
     this.#view.getScrollerElement().tabIndex = 0;
@@ -56,7 +62,7 @@ class RichEditor {
   }
 
   set text(text) {
-    this.mark();
+    this.setMarks([]);
     this.#view.setValue(text);
   }
 
@@ -94,24 +100,39 @@ class RichEditor {
     this.#view.setOption("screenReaderLabel", say("codeBox"));
   }
 
-  /** Marks a line, from 1, or none. @param {number} [line] */
-  mark(line = 0) {
-    const index = Math.min(line, this.#view.lineCount()) - 1;
-    if (this.#marked) this.#view.removeLineClass(this.#marked, "wrap", "marked-line");
-    this.#marked = line ? this.#view.addLineClass(index, "wrap", "marked-line") : undefined;
-    if (line) this.#view.scrollTo(0, this.#view.heightAtLine(index, "local") - 100);
+  /** Marks that are already in place are left alone, since a new message would move the text. @param {Mark[]} marks */
+  setMarks(marks) {
+    const view = this.#view;
+    const describe = (/** @type {Mark[]} */ list) => JSON.stringify(list, ["line", "mood", "message"]);
+    const drawn = this.#drawn.map(({ mark, handle }) => ({ ...mark, line: (view.getLineNumber(handle) ?? -1) + 1 }));
+    if (describe(drawn) === describe(marks)) return;
+
+    const top = () => view.cursorCoords(true, "local").top - view.getScrollInfo().top;
+    const cursorTop = top();
+    for (const { handle, widget } of this.#drawn) {
+      view.removeLineClass(handle, "wrap");
+      widget.clear();
+    }
+    this.#drawn = marks.map((mark) => {
+      const handle = view.getLineHandle(mark.line - 1);
+      const isFirst = marks.find(({ line }) => line === mark.line) === mark;
+      if (isFirst) view.addLineClass(handle, "wrap", `marked-line ${mark.mood}`);
+      return { mark, handle, widget: view.addLineWidget(handle, messageOf(mark), { noHScroll: true }) };
+    });
+    if (view.hasFocus()) view.scrollTo(null, view.getScrollInfo().top + top() - cursorTop);
   }
 
-  goToMark() {
-    const line = this.#marked && this.#view.getLineNumber(this.#marked);
+  /** @param {number} line */
+  scrollToLine(line) {
+    this.#view.scrollTo(0, this.#view.heightAtLine(line - 1, "local") - 100);
+  }
+
+  /** Selects it backwards, so that its start stays in sight. @param {number} line */
+  goToLine(line) {
+    this.#view.setSelection({ line: line - 1, ch: this.#view.getLine(line - 1).length }, { line: line - 1, ch: 0 });
+    this.scrollToLine(line);
+    this.#view.getWrapperElement().scrollIntoView({ block: "nearest" });
     this.#view.focus();
-    if (typeof line !== "number") return;
-    this.#view.setSelection({ line, ch: this.#view.getLine(line).length }, { line, ch: 0 }); // its start stays in sight
-  }
-
-  #typed() {
-    this.mark();
-    this.#onEdit({});
   }
 
   /** @param {import("codemirror").Editor} view */
@@ -122,6 +143,12 @@ class RichEditor {
 }
 
 class PlainEditor extends Editor {
+  /** A text box has no room between its lines, so the messages go under it. @param {Mark[]} marks */
+  setMarks(marks) {
+    super.setMarks(marks);
+    fill(byId("code-messages"), ...marks.map((mark) => messageOf(mark, `▸${mark.line} `)));
+  }
+
   /** @type {RichEditor["setLanguage"]} */
   setLanguage(_, placeholder) {
     this.placeholder = placeholder;

@@ -24,6 +24,11 @@ export function svg(tag, attributes = {}, ...children) {
   return assemble(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** A message, with what it has between backticks set as code. @param {string} [message] */
+export function withCode(message = "") {
+  return message.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? html("code", {}, piece) : piece));
+}
+
 /** Replaces what an element holds. @type {(element: Element, ...children: Child[]) => void} */
 export function fill(element, ...children) {
   element.replaceChildren();

@@ -1,13 +1,16 @@
-// A text box with line numbers, which marks a line and can undo. A browser takes seconds to lay
+// A text box with line numbers, which marks lines and can undo. A browser takes seconds to lay
 // out megabytes, so a large text stays in a string and the box shows a read-only excerpt.
 import { endOfChange } from "./difference.js";
-import { byId, html } from "./dom.js";
+import { byId, fill, html } from "./dom.js";
 import { excerpt, startOfLine } from "./excerpt.js";
 import { say, saySize } from "./language.js";
 import { installTools } from "./tools.js";
 import { UndoList } from "./undo.js";
 
-/** @import { Edit } from "./tools.js" */
+/**
+ * @import { Edit } from "./tools.js"
+ * @typedef {{line: number, mood: "bad" | "hint" | "clue" | "faded", message?: string}} Mark Lines count from 1.
+ */
 
 const LARGEST_EDITABLE = 60000;
 const LINES_ABOVE_A_MARK = 3;
@@ -15,12 +18,13 @@ const LINES_ABOVE_A_MARK = 3;
 export class Editor {
   #text = "";
   #firstLine = 1;
-  #markedLine = 0;
+  /** @type {Mark[]} */
+  #marks = [];
   #earlier = new UndoList("");
   #area;
   #onEdit;
   #gutter = html("pre", { class: "gutter", "aria-hidden": "true" });
-  #mark = html("div", { class: "mark", hidden: "" });
+  #bands = html("div", { class: "marks" });
   #remark;
 
   /**
@@ -33,7 +37,7 @@ export class Editor {
     this.#onEdit = onEdit;
     this.#remark = byId(`${id}-remark`);
 
-    area.before(this.#mark, this.#gutter);
+    area.before(this.#bands, this.#gutter);
     area.addEventListener("input", (event) => this.#typed(/** @type {InputEvent} */ (event)));
     area.addEventListener("beforeinput", (event) => this.#undoFromMenu(event));
     area.addEventListener("scroll", () => this.#align());
@@ -81,39 +85,50 @@ export class Editor {
     this.#area.focus();
   }
 
-  /** Marks a line, from 1, or none. @param {number} [line] */
-  mark(line = 0) {
-    const typing = document.activeElement === this.#area && !this.#area.readOnly;
-    this.#markedLine = line;
-    if (line && this.#area.readOnly) this.#firstLine = Math.max(1, line - LINES_ABOVE_A_MARK);
+  /** They last until the text changes. @param {Mark[]} marks */
+  setMarks(marks) {
+    if (!marks.length && !this.#marks.length) return;
+    this.#marks = marks;
     this.#show();
-    if (line && !typing) this.#scrollToMark();
   }
 
-  /** Selects the word at a column of the marked line, or else the line's text. @param {number} [column] */
-  goToMark(column) {
+  /** Marks one wrong line, or none, and shows it unless the reader is typing. @param {number} [line] */
+  mark(line) {
+    const typing = document.activeElement === this.#area && !this.#area.readOnly;
+    this.setMarks(line ? [{ line, mood: "bad" }] : []);
+    if (line && !typing) this.scrollToLine(line);
+  }
+
+  /** @param {number} line */
+  scrollToLine(line) {
+    if (this.#area.readOnly) {
+      this.#firstLine = Math.max(1, line - LINES_ABOVE_A_MARK);
+      this.#show();
+    }
+    const lineHeight = parseFloat(getComputedStyle(this.#area).lineHeight);
+    this.#area.scrollTop = (line - this.#firstLine - LINES_ABOVE_A_MARK) * lineHeight;
+  }
+
+  /** Selects the word at a column of a line, or else all of it. @type {(line: number, column?: number) => void} */
+  goToLine(line, column) {
+    this.scrollToLine(line); // An excerpt must hold the line before it can be selected.
     const { value } = this.#area;
-    const start = startOfLine(value, this.#markedLine - this.#firstLine + 1);
-    const [line] = value.slice(start).split("\n", 1);
-    const from = Math.min((column ?? 1) - 1, line.length);
-    const length = column ? line.slice(from).search(/[\s,]|$/) : line.length;
+    const start = startOfLine(value, line - this.#firstLine + 1);
+    const [text] = value.slice(start).split("\n", 1);
+    const from = Math.min((column ?? 1) - 1, text.length);
+    const length = column ? text.slice(from).search(/[\s,]|$/) : text.length;
 
     this.#area.focus();
     this.#area.setSelectionRange(start + from, start + from + length);
-    this.#area.scrollLeft = (from / (line.length || 1)) * this.#area.scrollWidth - this.#area.clientWidth / 2;
-    this.#scrollToMark();
-  }
-
-  #scrollToMark() {
-    const lineHeight = parseFloat(getComputedStyle(this.#area).lineHeight);
-    this.#area.scrollTop = (this.#markedLine - this.#firstLine - LINES_ABOVE_A_MARK) * lineHeight;
+    this.#area.scrollLeft = (from / (text.length || 1)) * this.#area.scrollWidth - this.#area.clientWidth / 2;
+    this.scrollToLine(line);
   }
 
   /** @param {string} text */
   #put(text) {
     this.#text = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
     this.#firstLine = 1;
-    this.#markedLine = 0;
+    this.#marks = [];
     this.#show();
   }
 
@@ -162,19 +177,26 @@ export class Editor {
     const large = this.#text.length > LARGEST_EDITABLE;
     const shown = large ? excerpt(this.#text, this.#firstLine) : this.#text;
     const numbers = shown.split("\n").map((_, index) => this.#firstLine + index);
+    const marked = new Set(this.#marks.map(({ line }) => line));
 
     if (this.#area.value !== shown) this.#area.value = shown;
     this.#area.readOnly = large;
-    this.#area.setAttribute("aria-invalid", String(this.#markedLine > 0));
+    this.#area.setAttribute("aria-invalid", String(this.#marks.length > 0));
     this.#remark.textContent = large ? say("excerpt", { size: saySize(this.#text.length) }) : "";
-    this.#gutter.textContent = numbers.map((line) => (line === this.#markedLine ? `▸${line}` : line)).join("\n");
-    this.#mark.hidden = !this.#markedLine;
-    this.#mark.style.setProperty("--row", String(this.#markedLine - this.#firstLine));
+    this.#gutter.textContent = numbers.map((line) => (marked.has(line) ? `▸${line}` : line)).join("\n");
+    fill(this.#bands, ...this.#marks.map((mark) => this.#band(mark)));
     this.#area.parentElement?.style.setProperty("--digits", String(Math.max(2, String(numbers.at(-1)).length)));
     this.#align();
   }
 
+  /** @param {Mark} mark */
+  #band({ line, mood }) {
+    const band = html("div", { class: `mark ${mood}` });
+    band.style.setProperty("--row", String(line - this.#firstLine));
+    return band;
+  }
+
   #align() {
-    this.#gutter.style.translate = this.#mark.style.translate = `0 ${-this.#area.scrollTop}px`;
+    this.#gutter.style.translate = this.#bands.style.translate = `0 ${-this.#area.scrollTop}px`;
   }
 }

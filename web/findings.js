@@ -1,6 +1,6 @@
 // Why an output is wrong: hints, which name a known mistake, and clues, which are measured facts.
 // Each has a button that shows it in the trace, if it can be shown. A problem without a trace gives no `show`.
-import { button, html } from "./dom.js";
+import { button, html, withCode } from "./dom.js";
 import { glyph } from "./glyphs.js";
 import { say, sayNumber } from "./language.js";
 import { plotTimes } from "./plot.js";
@@ -17,27 +17,31 @@ export function targetOf({ mistake, step, case: number }) {
   return { case: number, step, mistake, parting: step };
 }
 
-/** @type {(kind: "hint" | "clue", message: string, ...more: import("./dom.js").Child[]) => HTMLElement} */
-function finding(kind, message, ...more) {
-  const title = html("strong", {}, glyph(kind === "hint" ? "bulb" : "clue"), say(kind));
-  return html("div", { class: `callout finding ${kind}` }, title, html("p", {}, message), ...more);
+/**
+ * One row of the result card. `look` is its classes, of which one is a mood.
+ * @type {(look: string, icon: string, title: import("./language.js").Word, message: string,
+ *   ...more: import("./dom.js").Child[]) => HTMLElement}
+ */
+export function finding(look, icon, title, message, ...more) {
+  const heading = html("strong", {}, glyph(icon), say(title));
+  return html("div", { class: `callout finding ${look}` }, heading, html("p", {}, ...withCode(message)), ...more);
 }
 
 /** @type {(hint: Hint, show?: Show) => HTMLElement} */
 function describeHint(hint, show) {
   const label = hint.step === undefined ? say("compare") : say("compareAt", { step: sayNumber(hint.step) });
-  return finding("hint", hint.message, show && hint.mistake && button(label, () => show(targetOf(hint))));
+  const compare = show && hint.mistake && button(label, () => show(targetOf(hint)));
+  return finding("hint", "bulb", "hint", hint.message, compare);
 }
 
 /** @type {(clue: Clue, show?: Show) => HTMLElement} */
 function describeClue(clue, show) {
   const { message, input, round, step, case: number } = clue;
-  if (clue.times) return finding("clue", message, plotTimes(clue));
+  const row = finding.bind(undefined, "clue", "clue", "clue", message);
+  if (clue.times) return row(plotTimes(clue));
   const twin = input !== undefined && listing("twin", "twin.in", input);
-  if (!show) return finding("clue", message, twin);
-  return finding(
-    "clue",
-    message,
+  if (!show) return row(twin);
+  return row(
     step !== undefined && button(say("showStep", { step: sayNumber(step) }), () => show({ case: number, step })),
     round !== undefined && button(say("showRound", { round: sayNumber(round) }), () => show({ case: number, round })),
     input !== undefined && button(say("openTwin"), () => show({ twin: input })),

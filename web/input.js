@@ -200,7 +200,7 @@ export class InputCard {
     const message = explain(error);
     const line = error instanceof GavelError ? lineOf(error, this.text) : undefined;
     const column = error instanceof GavelError ? error.column : undefined;
-    if (line) message.append(button(say("goToLine", { line }), () => this.#editor.goToMark(column)));
+    if (line) message.append(button(say("goToLine", { line }), () => this.#editor.goToLine(line, column)));
     this.#editor.mark(line);
     this.#settle([message]);
   }

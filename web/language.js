@@ -28,6 +28,7 @@ export function sayNumber(value, decimals = 0) {
 
 /** @param {number} bytes */
 export function saySize(bytes) {
+  if (bytes < 1e3) return `${sayNumber(bytes)} B`;
   return bytes < 1e6 ? `${sayNumber(bytes / 1e3)} KB` : `${sayNumber(bytes / 1e6, 1)} MB`;
 }
 

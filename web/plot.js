@@ -7,7 +7,10 @@ const HEIGHT = 150;
 const AREA = { left: 36, right: WIDTH - 40, top: 34, bottom: HEIGHT - 24 };
 
 /** @type {(ms: number) => string} */
-const seconds = (ms) => say("seconds", { seconds: sayNumber(ms / 1000, ms < 100 ? 3 : 2) });
+const seconds = (ms) => say("seconds", { seconds: sayNumber(ms / 1000, ms < 10 ? 3 : 2) });
+
+/** @type {(size: number, ms: number) => string} */
+const describe = (size, ms) => `${sayNumber(size)}: ${seconds(ms)}`;
 
 /** @type {(x: number, y: number, text: string, look?: string) => SVGElement} */
 const label = (x, y, text, look) => svg("text", { x, y, class: look }, text);
@@ -30,7 +33,7 @@ export function plotTimes({ message, times = [], size: failingSize = 0, time_lim
     label(0, AREA.top - 5, say("plotLimit", { time: seconds(limit) }), "start"),
     svg("polyline", { points: times.map(({ size, time_ms }) => `${x(size)},${y(time_ms)}`).join(" ") }),
     ...times.flatMap(({ size, time_ms }, index) => [
-      svg("circle", { cx: x(size), cy: y(time_ms), r: 3.5 }, svg("title", {}, `${sayNumber(size)}: ${seconds(time_ms)}`)),
+      svg("circle", { cx: x(size), cy: y(time_ms), r: 3.5 }, svg("title", {}, describe(size, time_ms))),
       hasRoom(size, index) && label(x(size), y(time_ms) - 8, seconds(time_ms)),
       hasRoom(size, index) && label(x(size), HEIGHT - 8, sayNumber(size)),
     ]),

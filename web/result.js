@@ -1,35 +1,45 @@
-// What the result card says of a submission: the verdict, the failing input, and why it fails.
-import { button, html } from "./dom.js";
+// What the result card says of a submission: the verdict, the failing input, and why it fails. What an early
+// report has comes first, so that the explanation only adds to the end of the card.
+import { button, html, withCode } from "./dom.js";
 import { excerpt } from "./excerpt.js";
 import { has } from "./features.js";
 import { saveText } from "./files.js";
-import { describeFindings } from "./findings.js";
+import { describeFindings, finding } from "./findings.js";
 import { say, sayNumber, saySize } from "./language.js";
+import { describePlace, lineButton } from "./lines.js";
 import { callout } from "./notice.js";
+import { part } from "./parts.js";
+import { describeRepair } from "./repair.js";
 import { listing } from "./takeaway.js";
 
 /**
- * @import { Problem, SubmitResult } from "./client.js"
- * @import { Child } from "./dom.js"
+ * @import { Problem, Submission, SubmitResult } from "./client.js"
+ * @import { Part } from "./parts.js"
+ * @typedef {Omit<Submission, "source"> & {problem: Problem, source: string, language: string}} Request
+ *
+ * @typedef {object} Report What the daemon has said of a request.
+ * @property {Request} request
+ * @property {SubmitResult} result
+ * @property {boolean} [early] The result is only what a line of progress has told.
+ * @property {boolean} [revealed] The reader has asked to see the change of a repair.
+ *
+ * @typedef {Report & {text: string, places: import("./lines.js").Place[], working: boolean}} View
+ *   The editor now has `text`, and while `working` the daemon has more to add.
  *
  * @typedef {object} Actions
- * @property {number} [line] Of the code, if an error names one.
- * @property {() => void} goToLine
+ * @property {(line: number) => void} goToLine
+ * @property {(line: number, content: string) => void} changeLine
  * @property {() => void} showTrace
  * @property {import("./findings.js").Show} show
  * @property {() => void} checkAll
  * @property {() => void} searchLonger
+ * @property {() => void} lookForFix
+ * @property {() => void} revealFix
  */
 
 /** @param {SubmitResult} result */
-function describeEffort({ input_bytes = 0, time_ms = 0, time_limit_ms = 0, memory_kb = 0, memory_limit_kb = 0 }) {
-  return say("effort", {
-    size: saySize(input_bytes),
-    time: sayNumber(time_ms / 1000, 2),
-    timeLimit: sayNumber(time_limit_ms / 1000, 2),
-    memory: sayNumber(memory_kb / 1024),
-    memoryLimit: sayNumber(memory_limit_kb / 1024),
-  });
+export function isFailure({ verdict }) {
+  return !["AC", "CE", "UNFINISHED"].includes(verdict);
 }
 
 /** Whether it passed here, but the original judge may refuse it. @param {SubmitResult} result */
@@ -37,38 +47,64 @@ export function isAtRisk({ verdict, notes }) {
   return verdict === "AC" && notes.some(({ warning }) => warning);
 }
 
-/** @type {(problem: Problem, result: SubmitResult, actions: Actions) => HTMLElement} */
-function describeVerdict(problem, result, { line, goToLine, checkAll, searchLonger }) {
-  const { verdict, detail, passed = 0, tests, runs = 0, time_ms = 0 } = result;
-  const counts = { passed, tests: tests ?? 0, runs: sayNumber(runs), time: sayNumber(time_ms) };
-  if (verdict === "UNFINISHED") return callout("hint", say(verdict), html("p", {}, detail));
-  if (isAtRisk(result))
-    return callout(
-      "hint",
-      say("mayBeRefused"),
-      ...result.notes.filter(({ warning }) => warning).map(({ message }) => html("p", {}, message)),
-      html("span", { class: "quiet" }, tests === undefined ? say("rightOnce") : say("noneFailed", counts)),
-    );
-  if (verdict === "AC" && tests !== undefined) {
-    const headline = !result.full_size ? "notFullSize" : result.short_search ? "shortSearch" : "AC";
-    return callout(
-      headline === "AC" ? "good" : "hint",
-      say(headline),
-      html("p", {}, say("noneFailed", counts), " ", describeEffort(result)),
-      has(problem, "generate") && button(say("searchLonger"), searchLonger),
-    );
-  }
-  if (verdict === "AC") {
-    const more = has(problem, "hunt") && button(say("checkAll"), checkAll);
-    return callout("good", say("rightOnce"), html("p", {}, say("ranOnce", counts)), more);
-  }
-  return callout(
-    "bad",
-    say(verdict),
-    detail && html("p", {}, detail),
-    line !== undefined && button(say("goToLine", { line }), goToLine),
-    tests !== undefined && html("span", { class: "quiet" }, say("testsPassed", counts)),
+/** The daemon's details begin in lower case, since the command line puts them after a colon. */
+const capitalised = (text = "") => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {SubmitResult} result */
+function describeEffort(result) {
+  const { passed = 0, tests = 0, runs = 0, input_bytes = 0 } = result;
+  const { time_ms = 0, time_limit_ms = 0, memory_kb = 0, memory_limit_kb = 0 } = result;
+  /** @type {[import("./language.js").Word, string][]} */
+  const figures = [
+    ["testsFigure", `${sayNumber(passed)} / ${sayNumber(tests)}`],
+    ["inputsFigure", sayNumber(runs)],
+    ["sizeFigure", saySize(input_bytes)],
+    ["timeFigure", `${sayNumber(time_ms)} / ${sayNumber(time_limit_ms)} ms`],
+    ["memoryFigure", `${sayNumber(memory_kb / 1024, 1)} / ${sayNumber(memory_limit_kb / 1024)} MB`],
+  ];
+  return html(
+    "dl",
+    { class: "effort" },
+    ...figures.map(([word, value]) => html("div", {}, html("dt", {}, say(word)), html("dd", {}, value))),
   );
+}
+
+/** @type {(problem: Problem, result: SubmitResult, actions: Actions) => HTMLElement} */
+function describePass(problem, result, { checkAll, searchLonger }) {
+  const once = result.tests === undefined;
+  const doubt = !result.full_size ? "notFullSize" : result.short_search ? "shortSearch" : undefined;
+  const headline = isAtRisk(result) ? "mayBeRefused" : once ? "rightOnce" : (doubt ?? "AC");
+  const remarks = [
+    ...result.notes.filter(({ warning }) => warning).map(({ message }) => message),
+    once ? say("ranOnce", { time: sayNumber(result.time_ms ?? 0) }) : say("noneFailed"),
+    ...(isAtRisk(result) && !once && doubt ? [`${say(doubt)}.`] : []),
+  ];
+  return callout(
+    headline === "AC" || headline === "rightOnce" ? "good" : "hint",
+    say(headline),
+    html("p", {}, ...withCode(remarks.join(" "))),
+    once && has(problem, "hunt") && button(say("checkAll"), checkAll),
+    !once && has(problem, "generate") && button(say("searchLonger"), searchLonger),
+  );
+}
+
+/** @type {(view: View, actions: Actions) => Part} */
+function describeVerdict({ request, result, early, places }, actions) {
+  const { verdict, detail, exception } = result;
+  /** @type {(shows: unknown[], make: Part["make"]) => Part} */
+  const heading = (shows, make) => part("verdict", [verdict, detail, ...shows], make);
+  const sentence = () => html("p", {}, capitalised(detail));
+
+  if (verdict === "AC") return heading([result], () => describePass(request.problem, result, actions));
+  if (verdict === "UNFINISHED")
+    return heading([early], () => callout("hint", say(early ? "stillRunning" : verdict), sentence()));
+  if (verdict === "CE") {
+    const place = places.at(0);
+    return heading([place?.line], () => callout("bad", say(verdict), place && lineButton(place, actions.goToLine)));
+  }
+  if (verdict === "RTE" && detail)
+    return heading([], () => callout("bad", exception ? detail : capitalised(detail), html("p", {}, say(verdict))));
+  return heading([], () => callout("bad", say(verdict), sentence()));
 }
 
 /** @type {(text: string) => HTMLElement} */
@@ -76,49 +112,78 @@ function messages(text) {
   return html("pre", { class: "messages", tabindex: 0 }, excerpt(text));
 }
 
-/** @type {(problem: Problem, result: SubmitResult, actions: Actions) => Child[]} */
-function describeRun(problem, result, actions) {
-  const { verdict, input = "", expected = "", actual = "", stderr, advice, complete } = result;
-  const traced = has(problem, "trace");
-  const findings = describeFindings(result, traced ? actions.show : undefined);
-  const leadsToTrace = findings.some((finding) => finding.querySelector("button"));
-  const unexplained = has(problem, "mistakes") && verdict === "WA" && complete !== undefined && !result.hints?.length;
+/** @type {(view: View) => (Part | false)[]} */
+function describeRun({ request: { problem }, result }) {
+  const { verdict, description, input = "", expected = "", actual = "", stderr = "", source_line } = result;
+  const open = verdict === "RTE" && !source_line ? "" : undefined;
   return [
-    result.description &&
-      html(
-        "p",
-        { class: "large-input" },
-        say("largeInput", { description: result.description }),
-        button(say("downloadInput"), () => saveText(`${problem.id}.in`, input)),
+    description !== undefined &&
+      part("description", [description, input], () =>
+        html(
+          "p",
+          { class: "large-input" },
+          say("largeInput", { description }),
+          button(say("downloadInput"), () => saveText(`${problem.id}.in`, input)),
+        ),
       ),
-    html(
-      "div",
-      { class: `run ${verdict === "AC" ? "good" : "bad"}` },
-      listing("input", `${problem.id}.in`, input),
-      listing("expected", `${problem.id}.out`, expected),
-      listing("actual", `${problem.id}.actual.out`, actual),
+    part("run", [verdict, input, expected, actual], () =>
+      html(
+        "div",
+        { class: `run ${verdict === "AC" ? "good" : verdict === "UNFINISHED" ? "hint" : "bad"}` },
+        listing("input", `${problem.id}.in`, input),
+        listing("expected", `${problem.id}.out`, expected),
+        listing("actual", `${problem.id}.actual.out`, actual),
+      ),
     ),
-    stderr &&
-      html(
-        "details",
-        { open: verdict === "RTE" ? "" : undefined },
-        html("summary", {}, say("stderr")),
-        messages(stderr),
-      ),
-    ...findings,
-    unexplained && (!complete || !advice) && html("p", { class: "quiet" }, say(complete ? "noHint" : "hintsCutShort")),
-    advice && html("p", { class: "advice" }, advice),
-    traced && !leadsToTrace && button(say("showTrace"), actions.showTrace),
+    stderr !== "" &&
+      part("stderr", [stderr], () => html("details", { open }, html("summary", {}, say("stderr")), messages(stderr))),
   ];
 }
 
-/** @type {(problem: Problem, result: SubmitResult, actions: Actions) => Child[]} */
-export function describeResult(problem, result, actions) {
+/** @type {(name: string, look: string, text: string | false | undefined) => Part | false} */
+function paragraph(name, look, text) {
+  return Boolean(text) && part(name, [text], () => html("p", { class: look }, text));
+}
+
+/** @type {(view: View, actions: Actions) => (Part | false)[]} */
+function describeExplanation(view, actions) {
+  const { problem } = view.request;
+  const { verdict, hints, clues, advice, complete, passed = 0, tests } = view.result;
+  const traced = has(problem, "trace");
+  const unexplained = has(problem, "mistakes") && verdict === "WA" && complete !== undefined && !hints?.length;
+  const failed = isFailure(view.result);
+  const makeFindings = () => {
+    const findings = describeFindings(view.result, traced ? actions.show : undefined);
+    const leadsToTrace = findings.some((element) => element.querySelector(":scope > button"));
+    const way = traced && !leadsToTrace && button(say("showTrace"), actions.showTrace);
+    return html("div", { class: "findings" }, ...findings, way);
+  };
+  return [
+    !view.early && part("findings", [hints, clues, traced], makeFindings),
+    paragraph("no-hint", "quiet", unexplained && (!complete || !advice) && say(complete ? "noHint" : "hintsCutShort")),
+    paragraph("advice", "advice", advice),
+    paragraph("tests", "quiet", failed && tests !== undefined && say("testsPassed", { passed, tests })),
+    failed && !view.working && has(problem, "hunt") && describeRepair(view, actions),
+  ];
+}
+
+/** @type {(view: View, actions: Actions) => Part[]} */
+export function describeResult(view, actions) {
+  const { result } = view;
+  const { compiler, expected } = result;
+  const places = view.places.filter(({ kind }) => kind !== "compile" && kind !== "repair");
   const notes = result.notes.filter(({ warning }) => !warning || !isAtRisk(result));
   return [
-    describeVerdict(problem, result, actions),
-    result.compiler && messages(result.compiler),
-    ...(result.expected === undefined ? [] : describeRun(problem, result, actions)),
-    ...notes.map(({ message }) => html("p", { class: "quiet" }, html("strong", {}, say("note")), " ", message)),
-  ];
+    describeVerdict(view, actions),
+    compiler !== undefined && part("compiler", [compiler], () => messages(compiler)),
+    ...(expected === undefined ? [] : describeRun(view)),
+    ...places.map((place, index) =>
+      part(`line-${index}`, [place.kind, place.message, place.line], () => describePlace(place, actions.goToLine)),
+    ),
+    ...notes.map(({ message }, index) =>
+      part(`note-${index}`, [message], () => finding("remark hint", "clue", "note", message)),
+    ),
+    result.verdict === "AC" && result.tests !== undefined && part("effort", [result], () => describeEffort(result)),
+    ...(expected === undefined ? [] : describeExplanation(view, actions)),
+  ].filter((shown) => shown !== false);
 }

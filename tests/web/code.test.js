@@ -16,6 +16,8 @@ import {
   pasteCode,
   phone,
   stepOf,
+  verdictAfter,
+  withoutCodeMirror,
 } from "./browser.js";
 import { problem, programs } from "./programs.js";
 
@@ -24,12 +26,6 @@ after(stop);
 const { languages } = await (await fetch(`${url}/languages`)).json();
 const unless = (language) => ({ skip: !languages.some(({ id }) => id === language) && `${language} is not installed` });
 const markedLine = async (page) => Number(await page.textContent(".marked-line .CodeMirror-linenumber"));
-
-/** Presses a button, and gives the heading of the result. */
-async function verdictAfter(page, button) {
-  await page.click(button);
-  return page.textContent('#result-body[aria-busy="false"] > .callout strong', { timeout: 300_000 });
-}
 
 async function walkMainPath(page, language) {
   await chooseProblem(page, "16236");
@@ -97,10 +93,10 @@ test("a compile error or an exception marks its line", async (t) => {
   for (const [language, verdict, code] of faulty) {
     await t.test(`${verdict} in ${language}`, unless(language), async () => {
       await pasteCode(page, code);
-      assert.equal(await page.locator(".marked-line").count(), 0);
-      assert.equal(await verdictAfter(page, "#run-once"), verdict);
+      await verdictAfter(page, "#run-once");
+      assert.match(await page.textContent("#result-body > .callout"), new RegExp(verdict));
       assert.equal(await markedLine(page), 3);
-      await page.getByRole("button", { name: "Go to line 3" }).click();
+      await page.getByRole("button", { name: "Go to line 3" }).first().click();
       assert.equal(await page.$eval(".CodeMirror", (box) => box.CodeMirror.getSelection()), code.split("\n")[2]);
     });
   }
@@ -194,9 +190,7 @@ test("a change of language words the result again", async (t) => {
 
 test("a build without CodeMirror has a plain box that does the same", async (t) => {
   const page = await newPage(t);
-  await page.route("**/codemirror.*", (route) =>
-    route.fulfill({ body: "", contentType: route.request().url().endsWith("js") ? "text/javascript" : "text/css" }),
-  );
+  await withoutCodeMirror(page);
   await page.goto(`${url}/#problem=${problem}`);
   await page.fill("textarea#code", faulty[0][2]);
   assert.equal(await verdictAfter(page, "#check"), "Compile error");

@@ -1,0 +1,68 @@
+// The result card and the marks in the editor, which both follow a report as the reader edits the code.
+import { bringIntoView, byId } from "./dom.js";
+import { marksOf, placesOf } from "./lines.js";
+import { Parts, part } from "./parts.js";
+import { describeResult } from "./result.js";
+
+/**
+ * @import { CodeCard } from "./code.js"
+ * @import { Actions, Report } from "./result.js"
+ *
+ * @typedef {object} State
+ * @property {Report} [report]
+ * @property {HTMLElement} [notice] Why there is no result, or no more of it.
+ * @property {"replacing" | "adding"} [work] What the daemon is doing to the report, if it is busy.
+ */
+
+export class ResultCard {
+  /** @type {State} */
+  #state = {};
+  #card = byId("result");
+  #body = byId("result-body");
+  #parts = new Parts(this.#body);
+  #code;
+  #actions;
+
+  /** @param {CodeCard} code @param {Actions} actions */
+  constructor(code, actions) {
+    this.#code = code;
+    this.#actions = actions;
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const { report } = state;
+    const firstLine = (/** @type {Report | undefined} */ of) => of?.result.lines?.at(0)?.line ?? of?.result.source_line;
+    const last = this.#state.report;
+    const line = firstLine(report);
+    const isNews = line !== firstLine(last) || report?.request.source !== last?.request.source;
+    const wasAtCancel = document.activeElement === byId("cancel");
+
+    this.#state = state;
+    this.redraw();
+    // A reader who has gone on typing keeps their place in the editor.
+    if (line && isNews && report?.request.source === this.#code.editor.text) this.#code.editor.scrollToLine(line);
+    if (wasAtCancel && !state.work) this.#parts.focus("fix", "verdict");
+  }
+
+  redraw() {
+    const { report, notice, work } = this.#state;
+    const { text, language } = this.#code.code;
+    const places = report ? placesOf(report.result, report.request.source, text) : [];
+
+    this.#card.hidden = !report && !notice && !work;
+    this.#card.classList.toggle("adding", work === "adding");
+    this.#body.ariaBusy = String(work === "replacing");
+    byId("progress").hidden = !work;
+    byId("result-stale").hidden = !report || (report.request.source === text && report.request.language === language);
+    this.#code.editor.setMarks(marksOf(places));
+    this.#parts.show([
+      ...(report ? describeResult({ ...report, text, places, working: work === "adding" }, this.#actions) : []),
+      ...(notice ? [part("notice", [notice], () => notice)] : []),
+    ]);
+  }
+
+  bringIntoView() {
+    if (this.#card.getBoundingClientRect().top > innerHeight - 150 || scrollY) bringIntoView(this.#card);
+  }
+}
