@@ -117,7 +117,8 @@ class RichEditor {
       const handle = view.getLineHandle(mark.line - 1);
       const isFirst = marks.find(({ line }) => line === mark.line) === mark;
       if (isFirst) view.addLineClass(handle, "wrap", `marked-line ${mark.mood}`);
-      return { mark, handle, widget: view.addLineWidget(handle, messageOf(mark), { noHScroll: true }) };
+      const widget = view.addLineWidget(handle, messageOf(mark), { noHScroll: true, handleMouseEvents: true });
+      return { mark, handle, widget };
     });
     if (view.hasFocus()) view.scrollTo(null, view.getScrollInfo().top + top() - cursorTop);
   }

@@ -12,7 +12,7 @@ import {
   withoutCodeMirror,
 } from "./browser.js";
 
-const { url, stop } = await startFolderDaemon();
+const { url, stop, right } = await startFolderDaemon();
 after(stop);
 
 const code = "n = int(input())\nvalues = input().split()\nlast = values[n]\nprint(last)\n";
@@ -37,6 +37,16 @@ const repaired = {
   repair: { line: 3, before: "last = values[n]", after: "last = values[n - 1]", runs: 500 },
   lines: [{ line: 3, kind: "repair", message: "A small change helps." }],
 };
+
+/** It is right on the example, whose first value and answer are both 5. */
+const overflowing = `#include <stdio.h>
+int main(void) {
+  int n;
+  if (scanf("%d", &n) != 1) return 1;
+  volatile int large = n * 1000000000;
+  printf("%d\\n", n);
+}
+`;
 
 /** How a test reads each of the two boxes for code. */
 const editors = {
@@ -153,9 +163,38 @@ test("a search for a fix can be cancelled, and says so when it finds none", asyn
 test("a compile error's mark follows its line", async (t) => {
   const page = await open(t, "import sys\n\nif x\n");
   assert.equal(await verdictAfter(page, "#check"), "Compile error");
-  await typeAtTop(page, "# one\n");
+  await page.click("#code .line-message"); // A message is part of the editor, and a click on it lets the reader type.
+  await page.keyboard.press("ControlOrMeta+Home");
+  await page.keyboard.type("# one\n");
   assert.equal(await editors.CodeMirror.marked(page), "4");
   await press(page, "Go to line 4");
   assert.equal(await editors.CodeMirror.selection(page), "if x");
   assert.equal(await page.getByRole("button", { name: "Look for a small fix" }).count(), 0);
+});
+
+test("the daemon finds a crash's line and its fix, with which the program passes", async (t) => {
+  const wrong = right.replace("for value in values[1:]:", "for i in range(1, n + 1):\n    value = values[i]");
+  const page = await open(t, wrong);
+  assert.equal(await verdictAfter(page, "#check"), "IndexError on line 8");
+  assert.equal(await editors.CodeMirror.marked(page), "8");
+  assert.match(await page.textContent("#code-card .line-message"), /i is 1.*values/);
+
+  await press(page, "Look for a small fix");
+  await verdictShown(page);
+  await press(page, "Show the change");
+  await press(page, "Apply the change");
+  const lines = (await editors.CodeMirror.text(page)).split("\n");
+  const changed = lines.filter((line, index) => line !== wrong.split("\n")[index]);
+  assert.deepEqual(changed, [await page.textContent(".change .good")]);
+  assert.equal(await verdictAfter(page, "#rerun"), "Right on this input");
+  assert.equal(await editors.CodeMirror.marked(page), "");
+});
+
+test("a right answer with undefined behaviour has its line marked, in either language", async (t) => {
+  const page = await open(t, overflowing);
+  await verdictAfter(page, "#run-once");
+  assert.match(await page.textContent("#result"), /undefined behaviour on this input/);
+  assert.equal(await editors.CodeMirror.marked(page), "5");
+  await page.selectOption("#language", "ko");
+  await page.locator("#code-card .line-message", { hasText: /[가-힣]/ }).waitFor();
 });
