@@ -193,6 +193,7 @@ libgavel_a_SOURCES = \
 	src/submission/slips.c \
 	src/submission/submission.c \
 	src/submission/tests.c \
+	src/submission/wrapping.c \
 	src/api/api.c \
 	src/api/batch.c \
 	src/api/body.c \

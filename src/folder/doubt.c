@@ -89,6 +89,21 @@ struct doubt doubt_answer(struct work *work, struct solved *input)
     return ask_the_others(work, input, solution);
 }
 
+void doubt_check_answer(struct work *work, const struct solved *input)
+{
+    const struct file *solution = programs_solution(work, folder_of(input->problem));
+
+    if (solution->toolchain->options[VARIANT_CHECKED] &&
+        try_solution(work, input, (struct invocation){solution, input->raw, .is_checked = true}) ==
+            VERDICT_RTE)
+        problem_blame(work, input->problem, NULL,
+                      work_printf(work,
+                                  SAY(work->language, "%s overflows on the input '%s'",
+                                      "%s 코드가 입력 '%s'에서 오버플로를 일으킵니다"),
+                                  text_excerpt(text_from(solution->name)).string,
+                                  text_excerpt(text_trim(input->raw)).string));
+}
+
 const char *doubt_describe(struct work *work, const struct doubt *doubt)
 {
     static const struct phrase reasons[] = {

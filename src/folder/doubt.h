@@ -20,6 +20,9 @@ struct doubt {
 /* Sets the answer to a legal input of a folder's, unless there is doubt about it. */
 struct doubt doubt_answer(struct work *work, struct solved *input);
 
+/* Fails with FAULT_BROKEN_PROBLEM if the solution has undefined behaviour on the input. */
+void doubt_check_answer(struct work *work, const struct solved *input);
+
 /* "correct.c has undefined behaviour on it". */
 const char *doubt_describe(struct work *work, const struct doubt *doubt);
 

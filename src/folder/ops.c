@@ -117,6 +117,7 @@ static struct text statement(struct work *work, const struct problem *problem,
 
 const struct problem_ops folder_ops = {
     .statement = statement,
+    .check_answer = doubt_check_answer,
     .prefetch = prefetch,
     .prepare = prepare,
     .list_tests = tests_list,

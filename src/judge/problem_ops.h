@@ -22,6 +22,8 @@ struct problem_ops {
     const struct full_tests *(*make_full_tests)(struct work *, const struct problem *);
     struct solved (*load_test)(struct work *, const struct problem *, const struct test *);
     struct solved (*solve)(struct work *, const struct problem *, struct text raw);
+    /* Only for a folder: fails if its solution has undefined behaviour on the input. */
+    void (*check_answer)(struct work *, const struct solved *);
     judge_fn *judge;
     void *(*simplify_start)(struct work *, const struct solved *);
     enum edit_result (*simplify_next)(void *simplifier, struct edit_cursor *, struct solved *);

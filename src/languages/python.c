@@ -109,15 +109,16 @@ static const struct syntax syntax = {
         "    return order[1] if place == order[0] else 0\n",
 };
 
-#define PYTHON                                                                                     \
+#define PYTHON(tool)                                                                               \
     .extensions = LIST(".py"), .prepare = prepare, .helper = "host.py",                            \
-    .compile = "{tool} -I hosts/host.py {source}", .run = "{tool} -I {build}/{source}",            \
-    .run_warm = "{tool} -I {build}/hosts/host.py {build}/{source} {memory}",                       \
+    .compile = tool " -I hosts/host.py {source}", .run = tool " -I {build}/{source}",              \
+    .run_warm = tool " -I {build}/hosts/host.py {build}/{source} {memory}",                        \
     .time = {3, .extra = 2000}, .stack_mb = 512, .patterns = &patterns, .tracing = &tracing,       \
     .syntax = &syntax
 
+/* Without that setting PyPy looks in /proc for the processor's cache, and warns when it cannot. */
 const struct toolchain pypy_toolchain = {
-    PYTHON,
+    PYTHON("/usr/bin/env PYPY_GC_NURSERY=4M {tool}"),
     .id = "pypy",
     .name = "PyPy",
     .tools = LIST("pypy3"),
@@ -126,11 +127,8 @@ const struct toolchain pypy_toolchain = {
 };
 
 const struct toolchain python_toolchain = {
-    PYTHON,
-    .id = "python",
-    .name = "Python",
-    .tools = LIST("python3", "pypy3"),
-    .package = "python3",
-    .memory = {2, .extra = 32},
+    PYTHON("{tool}"),          .id = "python",
+    .name = "Python",          .tools = LIST("python3", "pypy3"),
+    .package = "python3",      .memory = {2, .extra = 32},
     .faster = &pypy_toolchain,
 };

@@ -1,51 +1,8 @@
 /* Runs a program on a folder's full-size tests, and on smaller sizes of one that it fails. */
 #include <math.h>
 
-#include "input/token.h"
 #include "judge/problem_ops.h"
 #include "submission/judging.h"
-
-/* False unless the token is an integer, of any length. */
-static bool read_low_bits(struct text token, uint32_t *bits)
-{
-    bool is_negative = text_starts_with(token, "-");
-
-    *bits = 0;
-    for (size_t i = is_negative; i < token.size; i++) {
-        if (token.data[i] < '0' || token.data[i] > '9')
-            return false;
-        *bits = *bits * 10 + (uint32_t)(token.data[i] - '0');
-    }
-    *bits = is_negative ? -*bits : *bits;
-    return token.size > is_negative;
-}
-
-/* Whether the first difference is a number that the answer has only the low 32 bits of. It is then
- * the solution that has overflowed, in a way that no checked build reports, as in Java. A small
- * negative number that is printed as unsigned has those bits too, and so has a 64-bit "infinity".
- */
-static bool answer_has_wrapped(struct work *work, const struct problem *problem, struct text answer,
-                               struct text output)
-{
-    int bit = problem_ops(problem)->make_full_tests(work, problem)->wraps_at_bit;
-    struct text wanted;
-    struct text found;
-    uint32_t bits[2];
-
-    do {
-        wanted = token_next(work, &answer);
-        found = token_next(work, &output);
-    } while (wanted.size && text_equals(wanted, found));
-    if (!bit || !read_low_bits(wanted, &bits[0]) || !read_low_bits(found, &bits[1]) ||
-        bits[0] != bits[1])
-        return false;
-
-    double value = strtod(work_printf(work, "%.*s", TEXT_ARG(found)), NULL);
-    return fabs(strtod(work_printf(work, "%.*s", TEXT_ARG(wanted)), NULL)) <
-               MIN(0x1p32, fabs(value)) &&
-           fabs(value) >= ldexp(1, bit) && fabs(value) < 0x1p62 &&
-           !(value < 0x1p32 && value > 0x1p32 - 0x1p24);
-}
 
 struct resizing {
     struct judging *judging;
@@ -69,7 +26,7 @@ static void run_resized(struct work *work, void *context)
     struct result result = program_run(work, &judging->program, order);
     if (result.verdict == VERDICT_TLE)
         resizing->fails = true;
-    else if (!answer_has_wrapped(work, problem, input.output, result.output))
+    else if (!judging_answer_has_wrapped(work, &input, result.output))
         resizing->fails = hunt_add_test(judging->hunt, &resizing->test, &input, &result).verdict ==
                           resizing->verdict;
 }
@@ -123,8 +80,7 @@ static enum verdict run_full(struct judging *judging, const struct test *test)
     struct result result = judging_run_test(judging, test, &input, false);
     enum verdict verdict = VERDICT_AC;
 
-    if (result.verdict == VERDICT_AC &&
-        answer_has_wrapped(work, problem, input.output, result.output)) {
+    if (result.verdict == VERDICT_AC && judging_answer_has_wrapped(work, &input, result.output)) {
         judging->ruling.test_count--;
         judging->ruling.full_size = false;
     } else {

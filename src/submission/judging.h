@@ -4,6 +4,7 @@
  *   tests.c       runs the problem's tests
  *   full_size.c   runs a folder's tests at the limits
  *   search.c      drives the hunt with runs of the program, and with the clock
+ *   wrapping.c    sees when it is a folder's solution that overflows
  *   faster.c      tries the same source with a faster toolchain
  *   notes.c       says what the runs showed beside the verdict
  *
@@ -89,6 +90,13 @@ void judging_explain(struct work *work, void *judging);
 /* Whether another program passes. It gets this one's limits. */
 bool judging_passes_instead(struct judging *judging, struct submission *other,
                             struct ruling *ruling);
+
+/* For a full-size test: whether it is the solution that has overflowed, in a way that no checked
+ * build reports, as in Java. */
+bool judging_answer_has_wrapped(struct work *work, const struct solved *input, struct text output);
+
+/* For any failure: fails with the problem's fault, if its solution is shown to have overflowed. */
+void judging_check_answer(struct work *work, const struct report *report);
 
 /* For a program that is too slow or too large. It takes a struct judging. */
 void judging_try_faster_toolchain(struct work *work, void *judging);

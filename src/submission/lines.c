@@ -238,12 +238,12 @@ static void trace_test(struct work *work, void *context)
                 work_printf(
                     work,
                     SAY(work->language,
-                        "Your program has undefined behaviour on %s, so another machine may fail it. %s",
-                        "%s에서 정의되지 않은 동작이 일어나므로, 다른 컴퓨터에서는 틀릴 수 있습니다. %s"),
+                        "Your program has undefined behaviour on %s, at line %d, so another machine may fail it.",
+                        "%s에서 %d번째 줄이 정의되지 않은 동작을 하므로, 다른 컴퓨터에서는 틀릴 수 있습니다."),
                     trial->test ? work_printf(work, SAY(work->language, "the test %s", "테스트 %s"),
                                               trial->test->name)
                                 : SAY(work->language, "this input", "이 입력"),
-                    ruling->lines.list[0].message),
+                    ruling->lines.list[0].line),
                 true, ruling->lines.list[0].line});
 }
 

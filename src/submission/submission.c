@@ -145,6 +145,7 @@ static bool pauses(struct work *work, struct judging *judging)
     struct report *report = &judging->ruling.report;
 
     *report = hunt_report_failure(judging->hunt, work->language);
+    judging_check_answer(work, report);
     judging_show(judging, (struct progress){ACTIVITY_HUNT, PHASE_EXPLAIN, hunt_runs(judging->hunt),
                                             .report = report});
     return submission->should_pause && report->test.kind != TEST_FULL &&

@@ -59,6 +59,8 @@ check_doubts() {
     summing problems/overflowing/correct.c int
     expect 'a solution that overflows' 0 '\["correct.c has undefined behaviour on it"\]' dropped overflowing
     expect 'fails no right program' 0 '"AC"' json .verdict test problems/overflowing problems/long/correct.c
+    program problems/overflowing/generator.c 'puts("3\n1000000000 1000000000 1000000000");'
+    expect "nor on its generator's input" 2 '*is at fault: correct.c overflows on the input*' "$GAVEL" test problems/overflowing problems/long/correct.c
     summing problems/wrapping/correct.c unsigned
     expect 'nor does one that wraps' 0 '\["AC",false\]' json '[.verdict, .full_size]' test problems/wrapping problems/long/correct.c
     cp -r problems/long problems/signed

@@ -83,6 +83,8 @@ check_python() {
     finds 'the limit on digits' 'RTE crash 1 ValueError on line 1: *4,300*' a.py 'print(10 ** 5000)'
     finds 'an exit' 'RTE crash 2 SystemExit on line 2*' a.py "$read" 'exit(3)'
     finds 'a slow loop' 'TLE hot 3 *' a.py "$read" 'for i in range(2):' '    while row:' '        n += 1'
+    installed pypy3 && [ -n "${server_address-}" ] && expect 'PyPy adds nothing to standard error' 0 '*"stderr":""*' \
+        curl -s "$server_address/submit/sum" -F 'source=print(1)' -F language=pypy -F input=@input
     mends 'Python' 3 'for i in range(0, n):  # 합' a.py "$read"$'\r' $'total = 0\r' $'for i in range(1, n):  # 합\r' $'    total += row[i]\r' 'print(total)'
     mends 'an indent' 5 'print(total)' a.py "$read" 'total = 0' 'for a in row:' '    total += a' '    print(total)'
     mends 'no fix that only this input passes' null null a.py "$read" 'print(11)'

@@ -195,9 +195,9 @@ check_printed_commands() {
     says "[trap-limit-1000]"
     says "오답입니다"
     [ "$(sh -c "$(grep ' < ' "$reply")")" = -1 ] || fail "the saved input does not repeat the run"
-    tail -n 1 "$reply" | grep -q '^    http://localhost:8080/#problem=adult-shark&input=.*&mistake=trap-' ||
-        fail "expected the playground's link at the end"
-    PATH=$(dirname "$GAVEL"):$PATH sh -c "$(tail -n 3 "$reply" | head -n 1)" | grep -q '^#0 start' ||
+    tail -n 3 "$reply" | grep -q '^    http://localhost:8080/#problem=adult-shark&input=.*&mistake=trap-' ||
+        fail "expected the playground's link near the end"
+    PATH=$(dirname "$GAVEL"):$PATH sh -c "$(tail -n 5 "$reply" | head -n 1)" | grep -q '^#0 start' ||
         fail "expected the command that traces the input before it"
     first=$(head -n 1 "$reply")
     again=$(PATH=$(dirname "$GAVEL"):$PATH sh -c "$(grep ' gavel stress ' "$reply")" | sed -n 1p)
