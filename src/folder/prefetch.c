@@ -24,7 +24,7 @@ static void take_step(struct work *work, void *context)
 static void stop_soon(int signal)
 {
     (void)signal;
-    interrupt_request();
+    interrupt_request(); // NOLINT(bugprone-signal-handler,cert-sig30-c): it only sets a flag
 }
 
 /* A child that cannot be started only means that we compile those programs ourselves. */

@@ -21,14 +21,15 @@
 
 #define GCC_TERSE "-fno-diagnostics-show-caret -fno-diagnostics-show-option "
 
-#define GCC_OPTIONS                                                                                               \
-    {                                                                                                             \
-        [VARIANT_TIMED] = "-w -O2 -s -static", [VARIANT_QUICK] = "-w -O0 -s -static",                             \
-        [VARIANT_CHECKED] = "-w -O1 -s -static -fsanitize-undefined-trap-on-error " GCC_CHECKS,                   \
-        [VARIANT_TRACED] = GCC_TERSE                                                                              \
-            "-O0 -g1 -no-pie -fstack-clash-protection -Wreturn-type -Wuninitialized -Wformat -Wmain " GCC_CHECKS, \
-        [VARIANT_SAMPLED] = "-w -O2 -g1 -no-pie -DSAMPLED",                                                       \
-        [VARIANT_SWITCHED] = GCC_TERSE "-w -O0 -s -static -fmax-errors=0"                                         \
+#define GCC_OPTIONS                                                                                                 \
+    {                                                                                                               \
+        [VARIANT_TIMED] = "-w -O2 -s -static", [VARIANT_QUICK] = "-w -O0 -s -static",                               \
+        [VARIANT_CHECKED] = ("-w -O1 -s -static -fsanitize-undefined-trap-on-error " GCC_CHECKS),                   \
+        [VARIANT_TRACED] =                                                                                          \
+            (GCC_TERSE                                                                                              \
+             "-O0 -g1 -no-pie -fstack-clash-protection -Wreturn-type -Wuninitialized -Wformat -Wmain " GCC_CHECKS), \
+        [VARIANT_SAMPLED] = "-w -O2 -g1 -no-pie -DSAMPLED",                                                         \
+        [VARIANT_SWITCHED] = (GCC_TERSE "-w -O0 -s -static -fmax-errors=0")                                         \
     }
 
 extern const struct tracing gcc_tracing;

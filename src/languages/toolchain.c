@@ -24,10 +24,13 @@ const struct toolchain *toolchain_of_file(struct text file_name)
 
 const struct toolchain *toolchain_choose(struct work *work, struct text id, struct text file_name)
 {
+    const struct toolchain *of_file = toolchain_of_file(file_name);
     struct buffer ids = buffer_start(work);
 
+    if (!id.size && of_file)
+        return of_file;
     for (const struct toolchain *const *at = toolchains; *at; at++) {
-        if (id.size ? text_is(id, (*at)->id) : *at == toolchain_of_file(file_name))
+        if (text_is(id, (*at)->id))
             return *at;
         if (ids.size)
             buffer_add(&ids, at[1] ? ", " : SAY(work->language, " or ", ", "));

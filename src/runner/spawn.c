@@ -70,11 +70,14 @@ static void *spawn_when_asked(void *context)
     struct spawner *spawner = context;
     int error = spawner->error = sandbox_enter_thread(spawner->sandbox, &spawner->signals);
 
-    for (sem_post(&spawner->answered); !error; sem_post(&spawner->answered)) {
+    sem_post(&spawner->answered);
+    if (error)
+        return NULL;
+    for (;;) {
         TEMP_FAILURE_RETRY(sem_wait(&spawner->asked));
         spawn_confined(spawner);
+        sem_post(&spawner->answered);
     }
-    return NULL;
 }
 
 static int await_answer(struct spawner *spawner)

@@ -70,22 +70,22 @@ enum verdict judging_add_test(struct judging *judging, const struct test *test,
 
 /* Runs the tests one at a time, so that no run disturbs another's timing, and adds them to the
  * hunt. */
-void judging_run_tests(struct work *work, void *judging);
+void judging_run_tests(struct work *work, void *context);
 
 /* Runs those that the search has left, until one fails or the overtime is spent. */
-void judging_finish_tests(struct work *work, void *judging);
+void judging_finish_tests(struct work *work, void *context);
 
 /* Makes a folder's full-size tests, and runs them until one fails. */
-void judging_run_full_size(struct work *work, void *judging);
+void judging_run_full_size(struct work *work, void *context);
 
 /* Runs the tests that a failure cut off, only to count how many pass. */
-void judging_count_tests(struct work *work, void *judging);
+void judging_count_tests(struct work *work, void *context);
 
 /* Each takes the hunt through one phase, until that is over or its time is up. A run that has begun
  * gets its whole time limit. */
-void judging_search(struct work *work, void *judging);
-void judging_shrink(struct work *work, void *judging);
-void judging_explain(struct work *work, void *judging);
+void judging_search(struct work *work, void *context);
+void judging_shrink(struct work *work, void *context);
+void judging_explain(struct work *work, void *context);
 
 /* Whether another program passes. It gets this one's limits. */
 bool judging_passes_instead(struct judging *judging, struct submission *other,
@@ -99,7 +99,7 @@ bool judging_answer_has_wrapped(struct work *work, const struct solved *input, s
 void judging_check_answer(struct work *work, const struct report *report);
 
 /* For a program that is too slow or too large. It takes a struct judging. */
-void judging_try_faster_toolchain(struct work *work, void *judging);
+void judging_try_faster_toolchain(struct work *work, void *context);
 
 /* Call it after the runs, and before the program is stopped. */
 void judging_add_notes(struct judging *judging);

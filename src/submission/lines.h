@@ -13,8 +13,8 @@
 #include "submission/judging.h"
 
 /* Call them after the runs, and before the program is stopped. Both take a struct judging. */
-void judging_find_lines(struct work *work, void *judging);
-void judging_repair(struct work *work, void *judging);
+void judging_find_lines(struct work *work, void *context);
+void judging_repair(struct work *work, void *context);
 
 /* Keeps the findings in the order of their kinds, with one for each line. */
 void findings_add(struct findings *findings, struct finding finding);

@@ -126,10 +126,10 @@ static void hunt_through(struct judging *judging, enum phase last)
         run_batch(judging);
 }
 
-void judging_shrink(struct work *work, void *judging)
+void judging_shrink(struct work *work, void *context)
 {
     (void)work;
-    hunt_through(judging, PHASE_SHRINK);
+    hunt_through(context, PHASE_SHRINK);
 }
 
 void judging_explain(struct work *work, void *context)
