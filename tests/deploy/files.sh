@@ -4,11 +4,12 @@
 . "$(dirname "$0")/../cli/harness.sh"
 cd "$SOURCE_DIR" || exit
 
-# Sets `tool` to the first of the commands that works here.
+# Sets `tool` to the first of the commands that works here. Docker prints its own help for a plugin
+# that it lacks.
 find_tool() {
     for candidate in "$@"; do
         read -ra tool <<<"$candidate"
-        "${tool[@]}" --help >/dev/null 2>&1 && return
+        "${tool[@]}" --help 2>&1 | grep -q "^Usage.*${candidate##*[- ]}\|^ .* ${candidate##*[- ]} " && return
     done
     echo "skipped: none of these is installed: $*"
     return 1

@@ -35,6 +35,7 @@ const folders = {
   "validator-only": { "validator.py": 'assert input() == "1", "it must be 1"\n' },
   "bad-metadata": { "correct.py": echo, "metadata.yaml": "timeLimitMs: soon\n" },
   "bad-solution": { "correct.py": "raise SystemExit(3)\n" },
+  "bad-test": { "correct.py": "raise SystemExit(3)\n", "one.in": "2\n" },
   "no-input": { "correct.py": 'print("hello")\n', "metadata.yaml": "outputOnly: true\n" },
   linked: { "correct.py": echo, "metadata.yaml": "externalLink: https://judge.example/problem/7\n" },
   stranger: { "correct.py": echo, "metadata.yaml": "externalLink: javascript:alert(1)\n", "description.md": statement },

@@ -41,9 +41,13 @@ test("the client lists with options, a signal, both or neither", async () => {
 test("a whole folder", async () => {
   const { examples, tests } = await call("/problems/{problem}", { path });
   assert.deepEqual(Object.keys(examples[0]), ["name", "input", "output"]);
-  assert.equal((await call("/problems/{problem}/tests", { path })).tests.length, tests.length);
+  const names = (await call("/problems/{problem}/tests", { path })).tests.map(({ name }) => name);
+  assert.deepEqual(
+    names.filter((name) => !/^(max|extreme)-/.test(name)),
+    tests,
+  );
   assert.equal((await call("/problems/{problem}/tests/{name}", { path: { ...path, name: whole.test } })).input, input);
-  assert.equal((await call("/generate/{problem}", { path, query: { seed: 1, size: "max" } })).size, undefined);
+  assert.equal((await call("/generate/{problem}", { path, query: { seed: 1, size: "max" } })).size, "max");
   assert.equal((await call("/solve/{problem}", { path, query: { test: whole.test } })).answer, "-4");
   assert.equal((await call("/judge/{problem}", { path, json: { input, output: "-4" } })).verdict, "AC");
   assert.equal((await call("/judge/{problem}", { path, json: { input, output: "0", stderr: "x" } })).verdict, "WA");
@@ -95,6 +99,6 @@ test("what a folder lacks is not supported", async () => {
 test("a folder's own fault is a broken problem", async () => {
   assert.deepEqual((await call("/problems", { query: { search: "bad-metadata" } })).problems[0].features, []);
   assert.equal((await call("/problems/{problem}", { path: { problem: "bad-metadata" } }, 500)).code, "broken_problem");
-  const request = { path: { problem: "bad-solution" }, body: "1" };
+  const request = { path: { problem: "bad-test" }, body: "1" };
   assert.equal((await call("/solve/{problem}", request, 500)).code, "broken_problem");
 });

@@ -159,3 +159,8 @@ export async function findMistake() {
   }
   assert.fail("no trap case earns a hint with a step");
 }
+
+/** Until all is stored a browser asks before it leaves the page, and the tests' browser always says yes. */
+export function stored(page) {
+  return page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+}

@@ -13,6 +13,7 @@ import {
   notesShown,
   openPlayground,
   stepOf,
+  stored,
 } from "./browser.js";
 
 const problem = "baby-shark";
@@ -111,8 +112,7 @@ test("a reload keeps an input that no link can hold, and its step", async (t) =>
   const page = await openPlayground(t, { problem });
   const long = mine + " ".repeat(40_000);
   await type(page, long, "4");
-  // Until it is stored the browser would ask first, and the test's browser always says to leave.
-  await page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await stored(page);
   await page.reload();
   await shows(page, long, "4");
   await drawn(page);

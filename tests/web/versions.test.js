@@ -13,6 +13,7 @@ import {
   openPlayground,
   pasteCode,
   phone,
+  stored,
 } from "./browser.js";
 
 const { url, stop } = await startDaemon("--runners", "1");
@@ -33,6 +34,7 @@ async function anotherTab(page) {
 }
 
 async function reload(page) {
+  await stored(page);
   await page.reload();
   await drawn(page);
 }
@@ -83,6 +85,7 @@ test("two tabs each keep their own code and input, and a third can reach both", 
   await page.fill("#input", mine);
   await pasteCode(tab, second);
   await tab.fill("#input", other);
+  await stored(tab);
 
   await reload(page);
   assert.deepEqual([await codeShown(page), await page.inputValue("#input")], [first, mine]);
