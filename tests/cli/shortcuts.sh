@@ -47,6 +47,8 @@ check_building() {
     expect 'it may be included twice' 0 '"AC"' once twice.cpp
     printf '#include <cstdio>\n%s\n' "$main" >forgetful.cpp
     expect 'a forgotten include still fails' 0 '"CE"' once forgetful.cpp
+    printf '#include <chrono>\n#include <iostream>\nusing namespace std::chrono;\ndays week{7};\n%s\n' "$main" >later.cpp
+    expect 'a short name of a later standard is no slip' 0 '"AC"' once later.cpp
     printf '#define NDEBUG\n#include <bits/stdc++.h>\nint x = (assert(0), 0);\n%s\n' "$main" >macro.cpp
     expect 'a macro before it still counts' 0 '"AC"' once macro.cpp
 }
