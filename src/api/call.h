@@ -136,6 +136,9 @@ struct solved call_solve(struct call *call);
 /* The same, but a problem that has a validator of its own is not asked for the answer. */
 struct solved call_check(struct call *call);
 
+/* Like call_solve(), with the input laid out as a program gets it. */
+const struct solved *call_solve_for_program(struct call *call);
+
 /* The input as a program gets it. */
 struct text solved_layout(struct work *work, const struct solved *solved);
 

@@ -155,6 +155,15 @@ struct text solved_layout(struct work *work, const struct solved *solved)
     return buffer_text(&raw);
 }
 
+const struct solved *call_solve_for_program(struct call *call)
+{
+    struct solved *input = work_alloc(call->work, 1, sizeof *input);
+
+    *input = call_solve(call);
+    input->raw = solved_layout(call->work, input);
+    return input;
+}
+
 static struct text end_of(struct text text, size_t most)
 {
     return text.size > most ? text_after(text, text.size - most) : text;

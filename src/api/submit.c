@@ -142,17 +142,13 @@ static void use_cache(struct call *call, struct source *source)
 
 static const struct solved *read_input(struct call *call)
 {
-    struct solved *input = work_alloc(call->work, 1, sizeof *input);
-
     if (call_has(call, PARAM_SEED) || call_has(call, PARAM_SECONDS))
         work_fail(
             call->work, FAULT_MALFORMED_REQUEST,
             SAY(call->work->language,
                 "with \"input\" or \"test\" the program runs once, so leave \"seed\" and \"seconds\" out",
                 "\"input\"이나 \"test\"를 주면 프로그램을 한 번만 실행하므로 \"seed\"와 \"seconds\"는 빼세요"));
-    *input = call_solve(call);
-    input->raw = solved_layout(call->work, input);
-    return input;
+    return call_solve_for_program(call);
 }
 
 static struct submission read_submission(struct call *call)
@@ -197,9 +193,8 @@ void operation_submit(struct call *call, struct buffer *out)
         return;
     submission.options.sandbox = &(struct sandbox_policy){.scratch = runner->scratch};
     submission.deadline_ns = runner->deadline_ns;
-    if (runner->request->paused.size) {
+    if (runner->request->paused.size)
         submission.resume = resume;
-    }
     use_cache(call, &submission.source);
 
     struct ruling ruling = submission_judge(call->work, &submission);

@@ -139,12 +139,9 @@ static const struct solved *read_input(struct work *work, const struct problem *
                                        const char *path)
 {
     struct call call = {.work = work, .problem = problem, .takes = TAKES_AN_INPUT};
-    struct solved *input = work_alloc(work, 1, sizeof *input);
 
     call_set(&call, TEXT("input"), (struct value){FROM_BODY, file_read(work, path), NULL});
-    *input = call_solve(&call);
-    input->raw = solved_layout(work, input);
-    return input;
+    return call_solve_for_program(&call);
 }
 
 static enum exit_status run(struct work *work, const struct arguments *arguments)

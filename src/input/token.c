@@ -95,3 +95,12 @@ const char *token_quote(struct work *work, struct text text)
 {
     return work_printf(work, "\"%s\"%s", text_excerpt(text).string, token_remark(work, text));
 }
+
+void token_first_difference(struct work *work, struct text expected, struct text actual,
+                            struct text *wanted, struct text *found)
+{
+    do {
+        *wanted = token_next(work, &expected);
+        *found = token_next(work, &actual);
+    } while (wanted->size && text_equals(*wanted, *found));
+}

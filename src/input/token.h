@@ -19,4 +19,8 @@ const char *token_remark(struct work *work, struct text text);
 /* For a message: the start of the text in quotes, and that remark. */
 const char *token_quote(struct work *work, struct text text);
 
+/* Finds the first tokens in which two outputs differ. One that has ended gives the empty text. */
+void token_first_difference(struct work *work, struct text expected, struct text actual,
+                            struct text *wanted, struct text *found);
+
 #endif

@@ -25,25 +25,14 @@ static const struct retry retries[] = {
 };
 
 const struct toolchain cpp_toolchain = {
+    GCC_TOOLCHAIN,
     .id = "cpp",
     .name = "C++",
     .extensions = LIST(".cpp", ".cc", ".cxx", ".c++", ".C"),
     .tools = LIST("g++"),
     .package = "g++",
-    .helper = "runtime.c",
     .compile = GCC_COMPILE("gnu++17"),
-    .options = GCC_OPTIONS,
-    .on_baekjoon = "-DBOJ",
     .retries = retries,
-    .explain = gcc_explain,
     .header = "bits/stdc++.h",
     .precompile = "{tool} -std=gnu++17 {options} -x c++-header -o header.gch header.h",
-    .product = "program",
-    .run = "{build}/program",
-    .time.factor = 1,
-    .memory.factor = 1,
-    .wraps_at_bit = 32,
-    .patterns = &gcc_patterns,
-    .tracing = &gcc_tracing,
-    .syntax = &gcc_syntax,
 };

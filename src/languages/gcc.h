@@ -32,6 +32,11 @@
         [VARIANT_SWITCHED] = (GCC_TERSE "-w -O0 -s -static -fmax-errors=0")                                         \
     }
 
+#define GCC_TOOLCHAIN                                                                              \
+    .helper = "runtime.c", .options = GCC_OPTIONS, .on_baekjoon = "-DBOJ", .explain = gcc_explain, \
+    .product = "program", .run = "{build}/program", .time.factor = 1, .memory.factor = 1,          \
+    .wraps_at_bit = 32, .patterns = &gcc_patterns, .tracing = &gcc_tracing, .syntax = &gcc_syntax
+
 extern const struct tracing gcc_tracing;
 extern const struct syntax gcc_syntax;
 extern const struct patterns gcc_patterns;

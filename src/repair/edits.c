@@ -315,10 +315,7 @@ struct source_edits source_edits_list(struct work *work, const struct words *wor
     enum { MOST_WORDS = 5000 };
     struct editing editing = {work, words, .edits = buffer_start(work)};
 
-    do {
-        editing.wanted = token_next(work, &expected);
-        editing.found = token_next(work, &actual);
-    } while (editing.wanted.size && text_equals(editing.wanted, editing.found));
+    token_first_difference(work, expected, actual, &editing.wanted, &editing.found);
     for (const struct word *word = words->first;
          word != words->end && word - words->first < MOST_WORDS; word++) {
         if (word->starts_line && (word_is(word, " import from package ") ||

@@ -9,8 +9,8 @@ void judging_try_faster_toolchain(struct work *work, void *context)
     const struct toolchain *faster = ruling->toolchain->faster;
     struct submission other = {.source = submission->source,
                                .input = submission->input,
-                               &ruling->report.input,
-                               !submission->input,
+                               .first_inputs = &ruling->report.input,
+                               .first_input_count = !submission->input,
                                .testing = TESTING_TO_FAILURE,
                                .deadline_ns = submission->deadline_ns};
 

@@ -56,8 +56,7 @@ static inline int64_t judging_share(const struct judging *judging, int percent)
 }
 
 /* Starts `other` anew. False if it does not compile. */
-bool judging_start_other(struct judging *judging, const struct source *source,
-                         const struct program_options *options);
+bool judging_start_other(struct judging *judging, const struct source *source);
 
 /* A test takes two steps: the program's run, and its judgement, which the hunt and the ruling keep.
  */

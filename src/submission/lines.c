@@ -36,28 +36,27 @@ static bool start_traced(struct judging *judging, enum variant variant, bool loo
     const struct build *build = &judging->program.build;
     const struct tracing *tracing = build->toolchain->tracing;
     struct source source = build_again(work, build, build->unit.code, variant);
-    struct program_options options = judging->submission->options;
 
     if (variant == VARIANT_TRACED)
         source.options =
             work_printf(work, "%s %.*s %.*s", source.options,
                         TEXT_ARG(text_from(looks_closely ? tracing->closer_checks : NULL)),
                         TEXT_ARG(text_from(build->sandbox ? NULL : tracing->unconfined_checks)));
-    options.jobs = 1;
-    if (!judging_start_other(judging, &source, &options))
+    if (!judging_start_other(judging, &source))
         return false;
     judging->other.memory_limit += judging->other.memory_limit / 4 + 256 * MIB;
     return true;
 }
 
 static struct moments run_traced(struct judging *judging, const struct solved *input,
-                                 int64_t limit_ns, struct result *result)
+                                 int64_t limit_ns)
 {
     struct run_order order = order_to_solve(input);
 
     order.time_limit_ns = limit_ns;
-    *result = program_run(judging->work, &judging->other, order);
-    return tracing_read(judging->work, &judging->other.build, result);
+
+    struct result result = program_run(judging->work, &judging->other, order);
+    return tracing_read(judging->work, &judging->other.build, &result);
 }
 
 /* UBSan names the line where such a function begins, and the compiler the one where it ends. */
@@ -160,16 +159,14 @@ static void trace_failure(struct judging *judging, const struct words *words)
 {
     struct ruling *ruling = &judging->ruling;
     const struct solved *input = &ruling->report.input;
-    struct result result;
 
     if (!start_traced(judging, VARIANT_TRACED, input->raw.size <= SMALL_INPUT))
         return;
 
     const struct finding *warnings = causes_of_warnings(judging->work, &judging->other.build);
-    add_moments(
-        judging,
-        run_traced(judging, input, (ruling->verdict == VERDICT_TLE ? 1 : 4) * NS_PER_S, &result),
-        warnings);
+    add_moments(judging,
+                run_traced(judging, input, (ruling->verdict == VERDICT_TLE ? 1 : 4) * NS_PER_S),
+                warnings);
     add_warnings(judging, words, warnings);
 }
 
@@ -177,14 +174,13 @@ static void sample_failure(struct judging *judging, const struct words *words)
 {
     struct ruling *ruling = &judging->ruling;
     bool hangs = ruling->report.diagnosis.clues.messages[CLUE_HANG];
-    struct result result;
 
     if (!start_traced(judging, VARIANT_SAMPLED, false))
         return;
 
     struct moments moments =
         run_traced(judging, &ruling->report.input,
-                   MIN(judging->program.time_limit_ns, (hangs ? 1 : 3) * NS_PER_S), &result);
+                   MIN(judging->program.time_limit_ns, (hangs ? 1 : 3) * NS_PER_S));
     findings_add(&ruling->lines, hot_find(judging->work, words, moments, hangs));
 }
 
@@ -214,22 +210,16 @@ static void add_plain_crash(struct work *work, const struct words *words, struct
                     report->crash.exit_status, line)});
 }
 
-struct trial {
-    struct judging *judging;
-    const struct test *test;
-};
-
-static void trace_test(struct work *work, void *context)
+/* Without a test, it runs on the submission's one input. */
+static void trace_test(struct judging *judging, const struct test *test)
 {
-    const struct trial *trial = context;
-    struct ruling *ruling = &trial->judging->ruling;
+    struct work *work = judging->work;
+    struct ruling *ruling = &judging->ruling;
     const struct problem *problem = ruling->report.problem;
-    struct solved input = trial->test ? problem_ops(problem)->load_test(work, problem, trial->test)
-                                      : ruling->report.input;
-    struct result result;
+    struct solved input =
+        test ? problem_ops(problem)->load_test(work, problem, test) : ruling->report.input;
 
-    add_moments(trial->judging, run_traced(trial->judging, &input, NS_PER_S / 2, &result),
-                &(struct finding){0});
+    add_moments(judging, run_traced(judging, &input, NS_PER_S / 2), &(struct finding){0});
     if (ruling->lines.count)
         notes_add(
             &ruling->notes,
@@ -240,9 +230,9 @@ static void trace_test(struct work *work, void *context)
                     SAY(work->language,
                         "Your program has undefined behaviour on %s, at line %d, so another machine may fail it.",
                         "%s에서 %d번째 줄이 정의되지 않은 동작을 하므로, 다른 컴퓨터에서는 틀릴 수 있습니다."),
-                    trial->test ? work_printf(work, SAY(work->language, "the test %s", "테스트 %s"),
-                                              trial->test->name)
-                                : SAY(work->language, "this input", "이 입력"),
+                    test ? work_printf(work, SAY(work->language, "the test %s", "테스트 %s"),
+                                       test->name)
+                         : SAY(work->language, "this input", "이 입력"),
                     ruling->lines.list[0].line),
                 true, ruling->lines.list[0].line});
 }
@@ -256,7 +246,7 @@ static void trace_accepted(struct work *work, struct judging *judging)
     if (!start_traced(judging, VARIANT_TRACED, false))
         return;
     if (judging->submission->input) {
-        trace_test(work, &(struct trial){judging, NULL});
+        trace_test(judging, NULL);
         return;
     }
 
@@ -265,8 +255,7 @@ static void trace_accepted(struct work *work, struct judging *judging)
     for (int i = 0; i < set.count && clock_now_ns() < end_ns && !judging->ruling.lines.count; i++) {
         struct arena_mark mark = work_mark(work);
 
-        trace_test(work,
-                   &(struct trial){judging, &set.tests[i % 2 ? set.count - 1 - i / 2 : i / 2]});
+        trace_test(judging, &set.tests[i % 2 ? set.count - 1 - i / 2 : i / 2]);
         if (!judging->ruling.lines.count)
             work_rewind(work, mark);
     }

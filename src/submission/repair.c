@@ -239,17 +239,14 @@ static bool drop_refused(struct repairing *repairing)
 static bool compile_switched(struct repairing *repairing)
 {
     struct judging *judging = repairing->judging;
-    struct program_options options = judging->submission->options;
 
-    options.jobs = 1;
-    options.cold = false;
     for (int compiles = 0;
          compiles < MOST_COMPILES && (goes_on(repairing) || !repairing->has_coverage); compiles++) {
         struct source source =
             build_again(judging->work, &judging->program.build,
                         switched_write(judging->work, &repairing->switched), VARIANT_SWITCHED);
 
-        if (judging_start_other(judging, &source, &options))
+        if (judging_start_other(judging, &source))
             return true;
         if (!drop_refused(repairing))
             break;

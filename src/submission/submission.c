@@ -48,12 +48,15 @@ static void start_program(struct work *work, void *context)
     }
 }
 
-bool judging_start_other(struct judging *judging, const struct source *source,
-                         const struct program_options *options)
+bool judging_start_other(struct judging *judging, const struct source *source)
 {
+    struct program_options options = judging->submission->options;
+
+    options.jobs = 1;
+    options.cold = false;
     program_stop(&judging->other);
     judging->other = (struct program){0};
-    return program_start_source(judging->work, &judging->other, source, options);
+    return program_start_source(judging->work, &judging->other, source, &options);
 }
 
 static enum verdict run_on(struct judging *judging, const struct solved *input, int64_t limit_ns)

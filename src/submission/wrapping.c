@@ -28,10 +28,7 @@ static double find_unwrapped(struct work *work, struct text answer, struct text 
     struct text found;
     uint32_t bits[2];
 
-    do {
-        wanted = token_next(work, &answer);
-        found = token_next(work, &output);
-    } while (wanted.size && text_equals(wanted, found));
+    token_first_difference(work, answer, output, &wanted, &found);
     if (!read_low_bits(wanted, &bits[0]) || !read_low_bits(found, &bits[1]) || bits[0] != bits[1])
         return 0;
 
