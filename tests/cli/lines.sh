@@ -44,7 +44,7 @@ check_c() {
     expect 'is the headline' 0 'Bad memory access on line 4 4' judge '"\(.detail) \(.source_line)"' a.c
     finds 'a crash in the library' 'RTE crash 3 Segmentation fault*' a.c "$c_head" "$c_read" 'scanf("%n", (int *)8);' "$c_end"
     finds 'endless recursion' '[MR][LT]E crash 3 Stack overflow on line 3*' a.c \
-        "$c_head" 'int down(volatile int n) { volatile char room[999]; room[n % 9] = 1;' 'return down(n + 1) * room[0] + n; }' \
+        "$c_head" 'int down(volatile int n) { volatile char room[99999]; room[n % 9] = 1;' 'return down(n + 1) * room[0] + n; }' \
         "$c_read" 'down(0);' "$c_end"
     finds 'an overflow in a wrong answer' 'WA undefined 3 Overflow on line 3: 5 \* 1000000000 does not fit the type `int`.' a.c \
         "$c_head" "$c_read" 'volatile int big = a * 1000000000; a = big / 1000000000;' "$c_end"
