@@ -1,7 +1,7 @@
 # The whole build, in one make. It needs GNU make.
 
 AM_CPPFLAGS = -D_GNU_SOURCE -DPACKAGE_VERSION='"$(VERSION)"' -I$(srcdir)/src \
-	$(MHD_CFLAGS) $(CJSON_CFLAGS) $(SECCOMP_CFLAGS) $(YAML_CFLAGS)
+	$(MHD_CFLAGS) $(CJSON_CFLAGS) $(SECCOMP_CFLAGS) $(YAML_CFLAGS) $(HIREDIS_CFLAGS) $(NETTLE_CFLAGS)
 AM_CFLAGS = $(GAVEL_CFLAGS)
 AM_LDFLAGS = $(GAVEL_LDFLAGS)
 
@@ -9,7 +9,7 @@ AM_LDFLAGS = $(GAVEL_LDFLAGS)
 files = $(patsubst $(srcdir)/%,%,$(sort $(wildcard $(addprefix $(srcdir)/,$(1)))))
 
 EXTRA_DIST = CHANGELOG.md LICENSE README.md Dockerfile .dockerignore $(assets) \
-	$(call files,deploy/*/* docs/*.* scripts/* src/*/*.h src/*/*/*.[ch] src/problems/*/cases/*)
+	$(call files,deploy/*/* docs/*.* scripts/* src/*/*.h src/languages/*.c src/*/*/*.[ch] src/problems/*/cases/*)
 CLEANFILES =
 PHONY = FORCE
 .PHONY: $(PHONY)
@@ -17,7 +17,8 @@ PHONY = FORCE
 # The program. Everything but the command line is a library, which the tests link too.
 
 bin_PROGRAMS = gavel
-gavel_LDADD = libgavel.a $(MHD_LIBS) $(CJSON_LIBS) $(SECCOMP_LIBS) $(YAML_LIBS) -lm
+gavel_LDADD = libgavel.a $(MHD_LIBS) $(CJSON_LIBS) $(SECCOMP_LIBS) $(YAML_LIBS) $(HIREDIS_LIBS) \
+	$(NETTLE_LIBS) -lm
 gavel_SOURCES = \
 	src/cli/arguments.c \
 	src/cli/call.c \
@@ -69,6 +70,7 @@ libgavel_a_SOURCES = \
 	src/input/raw_reader.c \
 	src/input/raw_writer.c \
 	src/input/schema_writer.c \
+	src/input/tidy.c \
 	src/input/token.c \
 	src/input/token_name.c \
 	src/problems/checker.c \
@@ -88,6 +90,7 @@ libgavel_a_SOURCES = \
 	src/judge/number_rows.c \
 	src/judge/observation.c \
 	src/judge/outcome.c \
+	src/judge/outputs.c \
 	src/judge/problem_ops.c \
 	src/judge/result.c \
 	src/judge/simplify.c \
@@ -113,15 +116,6 @@ libgavel_a_SOURCES = \
 	src/hunt/timing.c \
 	src/hunt/twin.c \
 	src/hunt/visit.c \
-	src/languages/c.c \
-	src/languages/cpp.c \
-	src/languages/gcc.c \
-	src/languages/java.c \
-	src/languages/javascript.c \
-	src/languages/python.c \
-	src/languages/scan.c \
-	src/languages/toolchain.c \
-	src/languages/words.c \
 	src/repair/edits.c \
 	src/repair/names.c \
 	src/repair/places.c \
@@ -179,7 +173,6 @@ libgavel_a_SOURCES = \
 	src/folder/prefetch.c \
 	src/folder/programs.c \
 	src/folder/tests.c \
-	src/folder/tidy.c \
 	src/folder/validate.c \
 	src/folder/verify.c \
 	src/submission/causes.c \
@@ -248,17 +241,17 @@ libgavel_a_SOURCES = \
 	src/http/submissions.c \
 	src/http/turns.c
 
-# Problems. A folder under src/problems is built whole, so adding one changes nothing here.
+# Problems and languages. Their folders are built whole, so adding one changes nothing here.
 
-problem_objects = $(patsubst %.c,%.o,$(call files,src/problems/*/*.c))
-libgavel_a_LIBADD = $(problem_objects)
-CLEANFILES += $(problem_objects) $(problem_objects:.o=.d)
+found_objects = $(patsubst %.c,%.o,$(call files,src/problems/*/*.c src/languages/*.c))
+libgavel_a_LIBADD = $(found_objects)
+CLEANFILES += $(found_objects) $(found_objects:.o=.d)
 
-$(problem_objects): %.o: %.c
+$(found_objects): %.o: %.c
 	@$(MKDIR_P) $(@D)
 	$(AM_V_CC)$(COMPILE) -MMD -MP -c -o $@ $<
 
--include $(problem_objects:.o=.d)
+-include $(found_objects:.o=.d)
 
 # Files that are built into the binary.
 

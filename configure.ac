@@ -24,6 +24,10 @@ PKG_CHECK_MODULES([SECCOMP], [libseccomp >= 2.5], [],
   [AC_MSG_ERROR([libseccomp 2.5 or later is missing: install the package libseccomp-dev])])
 PKG_CHECK_MODULES([YAML], [yaml-0.1], [],
   [AC_MSG_ERROR([libyaml is missing: install the package libyaml-dev])])
+PKG_CHECK_MODULES([HIREDIS], [hiredis >= 0.14], [],
+  [AC_MSG_ERROR([hiredis 0.14 or later is missing: install the package libhiredis-dev])])
+PKG_CHECK_MODULES([NETTLE], [nettle >= 3.4], [],
+  [AC_MSG_ERROR([Nettle 3.4 or later is missing: install the package nettle-dev])])
 
 dnl Only the tests need these, so `make check` complains and `configure` does not.
 PKG_CHECK_MODULES([TEST], [cmocka libcurl zlib], [have_test_libraries=yes], [have_test_libraries=no])

@@ -3,7 +3,7 @@
 # source tree.
 
 BUILD_PACKAGES='gcc libc6-dev make autoconf automake pkg-config libmicrohttpd-dev libcjson-dev'
-BUILD_PACKAGES="$BUILD_PACKAGES libseccomp-dev libyaml-dev"
+BUILD_PACKAGES="$BUILD_PACKAGES libseccomp-dev libyaml-dev libhiredis-dev nettle-dev"
 # shellcheck disable=SC2034 # for the scripts that run the tests
 TEST_PACKAGES="$BUILD_PACKAGES libcmocka-dev libcurl4-openssl-dev zlib1g-dev curl jq procps"
 # shellcheck disable=SC2034 # for the runner image
@@ -22,6 +22,8 @@ have() {
     libcjson-dev) pkg-config --exists libcjson ;;
     libseccomp-dev) pkg-config --exists libseccomp ;;
     libyaml-dev) pkg-config --exists yaml-0.1 ;;
+    libhiredis-dev) pkg-config --exists hiredis ;;
+    nettle-dev) pkg-config --exists nettle ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
     libcurl4-openssl-dev) pkg-config --exists libcurl ;;
     zlib1g-dev) pkg-config --exists zlib ;;

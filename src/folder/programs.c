@@ -8,8 +8,8 @@
 #include "folder/headers.h"
 #include "folder/memo.h"
 #include "folder/prefetch.h"
-#include "folder/tidy.h"
 #include "input/decode.h"
+#include "input/tidy.h"
 #include "languages/scan.h"
 #include "runner/program.h"
 

@@ -1,7 +1,7 @@
 #include "folder/validate.h"
 
-#include "folder/tidy.h"
 #include "input/decode.h"
+#include "input/tidy.h"
 
 /* Any exit status but 0 is a refusal, and so are a failed assertion and most exceptions, as when
  * int() meets a word. These exceptions are a slip of the validator's author. */

@@ -31,11 +31,11 @@ static void install_hooks(void)
     cJSON_InitHooks(&(cJSON_Hooks){allocate, leave_to_arena});
 }
 
-cJSON *document_parse(struct work *work, struct text text)
+static cJSON *parse(struct work *work, struct text text, const char *for_nul)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
 
-    text = json_scan(work, text);
+    text = json_scan(work, text, for_nul);
     pthread_once(&once, install_hooks);
     parsing = work;
 
@@ -44,6 +44,31 @@ cJSON *document_parse(struct work *work, struct text text)
         work_fail(work, FAULT_MALFORMED_REQUEST,
                   SAY(work->language, "the JSON could not be read", "JSON을 읽을 수 없습니다"));
     return root;
+}
+
+cJSON *document_parse(struct work *work, struct text text)
+{
+    return parse(work, text, "\\u2400");
+}
+
+/* No UTF-8 has this byte. */
+static const char kept_nul[] = "\xff\xff\xff\xff\xff\xff";
+
+cJSON *document_parse_exactly(struct work *work, struct text text)
+{
+    return parse(work, text, kept_nul);
+}
+
+struct text document_bytes(struct work *work, const char *string)
+{
+    if (!strchr(string, kept_nul[0]))
+        return text_from(string);
+
+    char *bytes = work_alloc_raw(work, strlen(string), 1);
+    size_t size = 0;
+    for (const char *c = string; *c; c += *c == kept_nul[0] ? strlen(kept_nul) : 1)
+        bytes[size++] = (char)(*c == kept_nul[0] ? '\0' : *c);
+    return (struct text){bytes, size};
 }
 
 static void add_to_pointer(struct fault *fault, const char *string)

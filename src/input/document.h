@@ -14,6 +14,11 @@ enum { DOCUMENT_MAX_VALUES = 500000, DOCUMENT_MAX_DEPTH = 32 };
  * Strings are valid UTF-8 without NUL: "\u0000", which cJSON would end them at, reads as U+2400. */
 cJSON *document_parse(struct work *work, struct text text);
 
+/* The same, for strings that must arrive byte for byte. Read each with document_bytes(), which puts
+ * its NULs back. */
+cJSON *document_parse_exactly(struct work *work, struct text text);
+struct text document_bytes(struct work *work, const char *string);
+
 /* Sets the fault's pointer to `value` within `root`, or to its member `key` if that is not NULL,
  * and starts the fault's detail with it. */
 void document_point_at(struct fault *fault, enum language language, const cJSON *root,

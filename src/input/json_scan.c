@@ -11,6 +11,7 @@ struct scan {
     struct text source;
     struct text rest;
     char *copy; /* of the source, once something in it has to change */
+    const char *for_nul;
     int values;
     int depth;
     char closers[DOCUMENT_MAX_DEPTH];
@@ -112,11 +113,10 @@ static void scan_escape(struct scan *scan)
     }
 
     unsigned unit = scan_code_unit(scan);
-    if (unit == 0) { /* cJSON would end the string here, so it gets U+2400, the symbol for NUL */
-        char *digits = in_copy(scan, scan->rest.data - 4);
+    if (unit == 0) { /* cJSON would end the string here */
+        size_t size = strlen("\\u0000");
 
-        digits[0] = '2';
-        digits[1] = '4';
+        memcpy(in_copy(scan, scan->rest.data - size), scan->for_nul, size);
     } else if (unit >> 11 == 0xd800 >> 11) {
         if (unit >= 0xdc00 || !take_word(scan, "\\u") || scan_code_unit(scan) >> 10 != 0xdc00 >> 10)
             reject(scan, SAY(scan->work->language, "both halves of a surrogate pair",
@@ -248,9 +248,9 @@ static bool scan_to_next_item(struct scan *scan)
     return false;
 }
 
-struct text json_scan(struct work *work, struct text text)
+struct text json_scan(struct work *work, struct text text, const char *for_nul)
 {
-    struct scan scan = {.work = work, .source = text, .rest = text};
+    struct scan scan = {.work = work, .source = text, .rest = text, .for_nul = for_nul};
 
     while (scan_item(&scan) || scan_to_next_item(&scan))
         continue;

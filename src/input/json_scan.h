@@ -6,7 +6,8 @@
 #include "base/text.h"
 #include "base/work.h"
 
-/* Checks the text against RFC 8259 and the limits of document.h. Returns what to give cJSON. */
-struct text json_scan(struct work *work, struct text text);
+/* Checks the text against RFC 8259 and the limits of document.h. Returns what to give cJSON,
+ * which has the six bytes of `for_nul` wherever a string has the escape for NUL. */
+struct text json_scan(struct work *work, struct text text, const char *for_nul);
 
 #endif

@@ -29,8 +29,10 @@ struct result {
     struct text output;       /* standard output, or after an abnormal end its start */
     struct text errors;       /* the end of standard error */
     struct text errors_start; /* and its start, where a learner's boards are */
+    struct text long_errors;  /* all of it, but for the middle of a very long one */
     int64_t time_ns;          /* or TIME_UNKNOWN */
-    int64_t memory;           /* bytes at the peak, or 0 if that is not known */
+    int64_t wall_ns;
+    int64_t memory; /* bytes at the peak, or 0 if that is not known */
 };
 
 /* How much of a result is worth keeping. */

@@ -28,12 +28,12 @@ static const char *describe(struct work *work, struct text odd)
                        (unsigned char)odd.data[0]);
 }
 
-struct judgement judge_verbatim(struct work *work, const struct solved *input, struct text output)
+struct judgement refuse_odd_bytes(struct work *work, struct judgement judgement,
+                                  struct text expected, struct text output)
 {
-    struct judgement judgement = problem_ops(input->problem)->judge(work, input, output);
     struct text odd = judgement.verdict == VERDICT_AC ? from_odd_byte(output) : TEXT("");
 
-    if (odd.size == 0 || from_odd_byte(input->output).size > 0)
+    if (odd.size == 0 || from_odd_byte(expected).size > 0)
         return judgement;
     return (struct judgement){
         .verdict = VERDICT_WA,
@@ -44,4 +44,10 @@ struct judgement judge_verbatim(struct work *work, const struct solved *input, s
                 "답은 맞지만 채점기는 %s 받아들이지 않습니다(%zu번째 바이트)"),
             with_particle(work, describe(work, odd), "을", "를"), output.size - odd.size + 1),
     };
+}
+
+struct judgement judge_verbatim(struct work *work, const struct solved *input, struct text output)
+{
+    return refuse_odd_bytes(work, problem_ops(input->problem)->judge(work, input, output),
+                            input->output, output);
 }

@@ -8,7 +8,11 @@
 /* The text from its first byte that is neither printable ASCII nor ASCII's white space. */
 struct text from_odd_byte(struct text text);
 
-/* Like the problem's own judge, but WA for an output that passes only by that leniency. */
+/* Turns the judgement of an output that passes only by that leniency into WA. */
+struct judgement refuse_odd_bytes(struct work *work, struct judgement judgement,
+                                  struct text expected, struct text output);
+
+/* The problem's own judge, and then that. */
 struct judgement judge_verbatim(struct work *work, const struct solved *input, struct text output);
 
 #endif

@@ -31,6 +31,7 @@ const struct toolchain cpp_toolchain = {
     .extensions = LIST(".cpp", ".cc", ".cxx", ".c++", ".C"),
     .tools = LIST("g++"),
     .package = "g++",
+    .judge0 = {{54, 52, 53, 76, 105}, "GCC", GCC_HARMLESS_OPTIONS},
     .compile = GCC_COMPILE("gnu++17"),
     .retries = retries,
     .header = "bits/stdc++.h",

@@ -23,7 +23,8 @@
 
 #define GCC_OPTIONS                                                                                                 \
     {                                                                                                               \
-        [VARIANT_TIMED] = "-w -O2 -s -static", [VARIANT_QUICK] = "-w -O0 -s -static",                               \
+        [VARIANT_TIMED] = "-w -O2 -s -static", [VARIANT_CUSTOM] = "-O2 -s -static",                                 \
+        [VARIANT_QUICK] = "-w -O0 -s -static",                                                                      \
         [VARIANT_CHECKED] = ("-w -O1 -s -static -fsanitize-undefined-trap-on-error " GCC_CHECKS),                   \
         [VARIANT_TRACED] =                                                                                          \
             (GCC_TERSE                                                                                              \
@@ -31,6 +32,10 @@
         [VARIANT_SAMPLED] = "-w -O2 -g1 -no-pie -DSAMPLED",                                                         \
         [VARIANT_SWITCHED] = (GCC_TERSE "-w -O0 -s -static -fmax-errors=0")                                         \
     }
+
+/* None of these names a file, or passes an option on to another tool, as -Wl,... would. */
+#define GCC_HARMLESS_OPTIONS                                                                       \
+    "-O([0-3sg]|fast)?|--?std=(c|gnu)(\\+\\+)?[0-9][0-9a-z]|-W[a-z][-+=a-z0-9]+|-w|-pedantic(-errors)?|-g[0-3]?|-lm|-l?pthread|-static|-s|-pipe|-f(wrapv|permissive|no-strict-aliasing)|-[DU][A-Za-z_][A-Za-z0-9_]*(=[-A-Za-z0-9_.]*)?"
 
 #define GCC_TOOLCHAIN                                                                              \
     .helper = "runtime.c", .options = GCC_OPTIONS, .on_baekjoon = "-DBOJ", .explain = gcc_explain, \

@@ -217,6 +217,7 @@ const struct toolchain java_toolchain = {
     .extensions = LIST(".java"),
     .tools = LIST("javac"),
     .package = "default-jdk-headless",
+    .judge0 = {{62, 91}, "OpenJDK", "-g|-nowarn"},
     .prepare = prepare,
     .helper = "Host.java",
     .compile = "{tool} -J-Xrs -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 "

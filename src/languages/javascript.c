@@ -54,6 +54,7 @@ const struct toolchain javascript_toolchain = {
     .extensions = LIST(".js", ".cjs"),
     .tools = LIST("node"),
     .package = "nodejs",
+    .judge0 = {{63, 93, 97, 102}, .maker = "Node.js"},
     .helper = "host.cjs",
     .compile = "{tool} --check {source}",
     .options = {[VARIANT_TRACED] = "trace", [VARIANT_SAMPLED] = "sample"},

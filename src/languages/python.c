@@ -123,12 +123,17 @@ const struct toolchain pypy_toolchain = {
     .name = "PyPy",
     .tools = LIST("pypy3"),
     .package = "pypy3",
+    .judge0.ids = {28},
     .memory = {2, .extra = 128},
 };
 
 const struct toolchain python_toolchain = {
-    PYTHON("{tool}"),          .id = "python",
-    .name = "Python",          .tools = LIST("python3", "pypy3"),
-    .package = "python3",      .memory = {2, .extra = 32},
+    PYTHON("{tool}"),
+    .id = "python",
+    .name = "Python",
+    .tools = LIST("python3", "pypy3"),
+    .package = "python3",
+    .memory = {2, .extra = 32},
+    .judge0.ids = {71, 92, 100, 109, 113},
     .faster = &pypy_toolchain,
 };

@@ -46,6 +46,7 @@ static inline int64_t allowance_on(struct allowance allowance, int limit)
 /* What a program is built for. */
 enum variant {
     VARIANT_TIMED,    /* as a judge builds it */
+    VARIANT_CUSTOM,   /* likewise, but with a client's options, and with the compiler's warnings */
     VARIANT_QUICK,    /* in the least time, for a program that does little */
     VARIANT_CHECKED,  /* to stop at undefined behaviour; only a language that has some has this */
     VARIANT_TRACED,   /* to tell where it crashes, or has undefined behaviour */
@@ -129,6 +130,13 @@ struct tracing {
     const struct cause *warnings;  /* the compiler's, likewise; may be NULL */
 };
 
+/* What the language is to a client of Judge0. */
+struct in_judge0 {
+    int ids[8];          /* those of its own versions, and of the hosted ones; 0 ends them */
+    const char *maker;   /* for the "GCC" in "C (GCC 12.2.0)"; may be NULL */
+    const char *options; /* matches each harmless option of the compiler; NULL if it takes none */
+};
+
 /* The lists end with NULL. */
 struct toolchain {
     const char *id;   /* "cpp" */
@@ -136,6 +144,7 @@ struct toolchain {
     const char *const *extensions;
     const char *const *tools; /* any one will do; it answers to --version */
     const char *package;      /* Debian's */
+    struct in_judge0 judge0;
 
     void (*prepare)(struct work *work, struct unit *unit); /* may be NULL */
     const char *helper;  /* a file of hosts/, to copy to hosts/ beside the source */

@@ -22,6 +22,7 @@ static const struct limits tool_limits = {
     .memory = 1024 * MIB,
     .stack = 64 * MIB,
     .output = 8 * MIB,
+    .merges_errors = true,
 };
 
 struct text build_restore_name(struct work *work, const struct build *build, struct text text)

@@ -23,7 +23,7 @@ struct source {
     struct text language;  /* a toolchain's id; if it is empty, the file's name tells */
     enum variant variant;
     bool is_for_baekjoon;
-    const char *options; /* more of them, for a source that has been built before; else NULL */
+    const char *options; /* more of them, or NULL. With these, no other standard is tried. */
     const struct named_text *headers; /* that it includes; a learner's source has none */
     const struct cache *cache;        /* for the product; may be NULL */
     const struct cache *header_cache; /* for a precompiled header; likewise */

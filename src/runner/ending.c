@@ -114,9 +114,9 @@ static struct result judge_ending(struct work *work, const struct ending *ending
                                     (double)limits->memory / MIB, for_memory));
     if (ending->excess == EXCESS_OUTPUT)
         return abnormal(VERDICT_OLE, work_printf(work,
-                                                 SAY(work->language, "more than %d MB of output",
-                                                     "출력이 %d MB를 넘었습니다"),
-                                                 (int)(limits->output / MIB)));
+                                                 SAY(work->language, "more than %.3g MB of output",
+                                                     "출력이 %.3g MB를 넘었습니다"),
+                                                 (double)limits->output / MIB));
     if (ending->excess == EXCESS_FILES)
         return abnormal(VERDICT_OLE,
                         SAY(work->language, "more files, or larger ones, than the sandbox allows",
@@ -187,6 +187,8 @@ struct result ending_to_result(struct work *work, const struct ending *ending, s
         read_exception(work, toolchain->patterns, errors, &result);
     result.errors = end_of(errors);
     result.errors_start = (struct text){errors.data, MIN(errors.size, RESULT_ERRORS_START)};
+    result.long_errors = errors;
+    result.wall_ns = ending->wall_ns;
     result.time_ns = ending->usage.cpu_ns;
     result.memory = ending->usage.memory;
     return result;

@@ -83,7 +83,8 @@ bool program_start_source(struct work *work, struct program *program, const stru
         return false;
 
     const struct toolchain *toolchain = build->toolchain;
-    set_limits(program, options, toolchain->time, toolchain->memory, toolchain->stack_mb);
+    if (options->problem)
+        set_limits(program, options, toolchain->time, toolchain->memory, toolchain->stack_mb);
 
     int64_t memory = program->memory_limit;
     struct launch cold =
@@ -175,6 +176,38 @@ static bool takes_to_its_host(struct program *program)
            program->warm_misses <= FREE_MISSES + program->warm_hits / HITS_FOR_A_MISS;
 }
 
+/* A runtime is told of the memory limit in its command, so another limit needs another supervisor.
+ */
+static void take_own_limits(struct work *work, const struct program *program, struct job *job)
+{
+    const struct build *build = &program->build;
+    const struct limits *limits = job->order.limits;
+
+    if (limits->memory != job->limits.memory) {
+        supervisor_stop(&job->cold.supervisor);
+        job->cold.launch.command =
+            build_launch(work, build, ROLE_PROGRAM, build->toolchain->run, limits->memory).command;
+    }
+    job->limits = *limits;
+    if (build->toolchain->stack_mb)
+        job->limits.stack = (int64_t)build->toolchain->stack_mb * MIB;
+}
+
+static void take_limits(const struct program *program, struct job *job)
+{
+    const struct run_order *order = &job->order;
+
+    job->limits = (struct limits){
+        .cpu_ns = order->time_limit_ns ? order->time_limit_ns : program->time_limit_ns,
+        .memory = program->memory_limit,
+        .stack = program->stack_limit,
+        .output = order->output_limit,
+        .separator = ' ',
+    };
+    snprintf(job->limits.arguments, sizeof job->limits.arguments, "%s",
+             order->arguments ? order->arguments : "");
+}
+
 void program_begin_run(struct work *work, struct program *program, int number,
                        struct run_order order)
 {
@@ -182,14 +215,10 @@ void program_begin_run(struct work *work, struct program *program, int number,
 
     job->order = order;
     job->start_ns = clock_now_ns();
-    job->limits = (struct limits){
-        .cpu_ns = order.time_limit_ns ? order.time_limit_ns : program->time_limit_ns,
-        .memory = program->memory_limit,
-        .stack = program->stack_limit,
-        .output = order.output_limit,
-    };
-    snprintf(job->limits.arguments, sizeof job->limits.arguments, "%s",
-             order.arguments ? order.arguments : "");
+    if (order.limits)
+        take_own_limits(work, program, job);
+    else
+        take_limits(program, job);
     job->has_ending = job->confirming = job->was_killed = false;
     if (job->warm.launch.command &&
         (order.trusts_host || (order.warm && takes_to_its_host(program))))
@@ -202,11 +231,12 @@ static struct result read_result(struct work *work, const struct program *progra
                                  const struct job *job)
 {
     struct text errors = supervisor_errors(work, job->busy, &job->ending);
-    struct result result = ending_to_result(work, &job->ending, errors, &job->busy->limits,
-                                            program->build.toolchain, !program->build.sandbox);
+    struct result result =
+        ending_to_result(work, &job->ending, errors, &job->busy->limits, program->build.toolchain,
+                         !program->build.sandbox && !job->order.limits);
     size_t size = (size_t)job->ending.output_size;
 
-    if (result.verdict != VERDICT_AC && size > RESULT_ABNORMAL_OUTPUT)
+    if (result.verdict != VERDICT_AC && !job->order.limits && size > RESULT_ABNORMAL_OUTPUT)
         size = RESULT_ABNORMAL_OUTPUT;
     result.output = supervisor_output(work, job->busy, size);
     return result;

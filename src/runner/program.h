@@ -16,7 +16,7 @@
 enum { PROGRAM_MAX_JOBS = SUPERVISOR_MOST_AT_ONCE };
 
 struct program_options {
-    const struct problem *problem; /* for its limits */
+    const struct problem *problem; /* for its limits; NULL if each order has its own */
     double time_scale;             /* on top of the language's allowance; 0 for 1 */
     double memory_scale;
     int64_t least_time_ms; /* the limits are raised to these */
@@ -71,6 +71,10 @@ struct run_order {
     bool warm;                      /* if it can be */
     bool trusts_host; /* it is warm and is not done again, for a guess that decides no verdict */
     const struct solved *solved; /* if it is known, only a right answer is a success */
+    /* For a source without a problem, in place of the arguments and the limits above. A language
+     * that needs a stack of some size gets that. The result has all of the output, however the run
+     * ends. */
+    const struct limits *limits;
 };
 
 /* The order for a run that is to be judged. */

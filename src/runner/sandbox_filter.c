@@ -15,6 +15,7 @@
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
+#include <signal.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -50,7 +51,7 @@ static const int allowed[] = {
     CALL(clock_gettime), CALL(clock_getres), CALL(gettimeofday), CALL(time), CALL(times),
     CALL(alarm), CALL(getitimer), CALL(setitimer),
     /* Its own signals, threads and end. */
-    CALL(rt_sigaction), CALL(rt_sigprocmask), CALL(rt_sigreturn), CALL(rt_sigpending),
+    CALL(rt_sigprocmask), CALL(rt_sigreturn), CALL(rt_sigpending),
     CALL(rt_sigsuspend), CALL(rt_sigtimedwait), CALL(sigaltstack), CALL(arch_prctl), CALL(rseq),
     CALL(set_tid_address), CALL(set_robust_list), CALL(fork), CALL(vfork), CALL(exit),
     CALL(exit_group), CALL(landlock_restrict_self),
@@ -176,6 +177,26 @@ static int add_own_limits(scmp_filter_ctx rules)
     return error;
 }
 
+/* The children of a process that ignores SIGCHLD vanish when they end, and nobody is charged for
+ * their CPU time. A filter cannot see which action a call sets, so no call changes that signal's.
+ * It still succeeds, since runtimes such as Go's set one for every signal. */
+static int add_signal_actions(scmp_filter_ctx rules)
+{
+    const struct scmp_arg_cmp is_for_children = SCMP_A0(SCMP_CMP_MASKED_EQ, UINT32_MAX, SIGCHLD);
+    int error = seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(rt_sigaction), 2, is_for_children,
+                                 SCMP_A1_64(SCMP_CMP_EQ, 0));
+
+    if (!error)
+        error = seccomp_rule_add(rules, SCMP_ACT_ERRNO(0), CALL(rt_sigaction), 2, is_for_children,
+                                 SCMP_A1_64(SCMP_CMP_NE, 0));
+
+    /* Any other number differs from that one in some bit. */
+    for (uint32_t bit = 1; bit < NSIG && !error; bit <<= 1)
+        error = seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(rt_sigaction), 1,
+                                 SCMP_A0(SCMP_CMP_MASKED_EQ, bit, ~(uint32_t)SIGCHLD & bit));
+    return error;
+}
+
 /* A child makes some calls before its exec that the program must not. It passes the password in an
  * argument that they do not use. Nothing in the sandbox can read a filter. */
 static int add_for_child(scmp_filter_ctx rules, uint64_t password)
@@ -206,6 +227,8 @@ static int add_rules(scmp_filter_ctx rules, uint64_t password)
         error = add_socket_pair(rules);
     if (!error)
         error = add_own_limits(rules);
+    if (!error)
+        error = add_signal_actions(rules);
     if (!error)
         error = add_for_child(rules, password);
     if (!error)

@@ -103,7 +103,7 @@ static int spawn_command(struct watch *watch, const int *descriptors)
         words[count] = watch->command[count];
     }
     while (rest && *rest)
-        words[count++] = strsep(&rest, " ");
+        words[count++] = strsep(&rest, (char[]){watch->limits.separator, 0});
     words[count] = NULL;
     return spawn(&watch->spawner, &watch->pid, words, descriptors, role == ROLE_HOST ? 5 : 3);
 }
@@ -143,7 +143,8 @@ static int start(struct watch *watch)
 
     int error = opened ? watch->spawner_error : errno;
     int given[] = {watch->setup->channel.input, watch->output,
-                   role == ROLE_TOOL ? watch->output : watch->errors, requests[0], replies};
+                   watch->limits.merges_errors ? watch->output : watch->errors, requests[0],
+                   replies};
     limit_stack(watch->limits.stack);
     if (!error)
         error = spawn_command(watch, given);
@@ -248,6 +249,8 @@ static enum excess find_excess(const struct watch *watch, struct usage now)
     if (sandbox &&
         (now.processes > sandbox->limits.processes || now.threads > sandbox->limits.threads))
         return EXCESS_TASKS;
+    if (watch->limits.threads && now.threads > watch->limits.threads)
+        return EXCESS_TASKS;
     return EXCESS_NONE;
 }
 
@@ -334,8 +337,7 @@ static void look(struct watch *watch)
     if (watch->looked_ns - watch->busy_ns > QUIET_MS * NS_PER_MS &&
         process_tree_is_asleep(watch->pid, &most))
         watch->slept_ns += MIN(since_ns, QUIET_MS * NS_PER_MS);
-    if (!ending->excess &&
-        watch->slept_ns + ending->usage.cpu_ns > watch->limits.cpu_ns * 3 / 2 + NS_PER_S)
+    if (!ending->excess && watch->slept_ns + ending->usage.cpu_ns > limits_wall_ns(&watch->limits))
         ending->excess = EXCESS_SLEEP;
 }
 

@@ -40,7 +40,7 @@ enum { ERRORS_RING = 64 * 1024, OUTPUT_OFFSET = RESULT_ERRORS_START + ERRORS_RIN
 enum role {
     ROLE_PROGRAM,
     ROLE_HOST,
-    ROLE_TOOL, /* such as a compiler: its standard error counts as output */
+    ROLE_TOOL, /* such as a compiler: what it leaves in its folder stays */
 };
 
 /* The first message that a supervisor gets. Its end of the socket is its standard input. */
@@ -53,15 +53,26 @@ struct setup {
     struct sandbox sandbox;
 };
 
+enum { MOST_ARGUMENT_BYTES = 512 };
+
 /* The supervisor does one run for each of these that it is sent. */
 struct limits {
-    int64_t cpu_ns;      /* 0 only stops the run that is going on */
-    int64_t memory;      /* bytes, resident */
-    int64_t stack;       /* bytes */
-    int64_t output;      /* bytes */
-    bool new_host;       /* do not use the one that is alive */
-    char arguments[256]; /* words to add to the command, with a space between them */
+    int64_t cpu_ns;     /* 0 only stops the run that is going on */
+    int64_t memory;     /* bytes, resident */
+    int64_t stack;      /* bytes */
+    int64_t output;     /* bytes */
+    int64_t wall_ns;    /* for running and sleeping together; 0 for 1.5 times cpu_ns, and 1 s */
+    int threads;        /* of all its processes, if that is to be less than a sandbox allows */
+    bool merges_errors; /* standard error goes where the output does */
+    bool new_host;      /* do not use the one that is alive */
+    char separator;     /* follows each of the arguments, though the last may do without */
+    char arguments[MOST_ARGUMENT_BYTES + 2]; /* words to add to the command */
 };
+
+static inline int64_t limits_wall_ns(const struct limits *limits)
+{
+    return limits->wall_ns ? limits->wall_ns : limits->cpu_ns * 3 / 2 + NS_PER_S;
+}
 
 enum excess {
     EXCESS_NONE,

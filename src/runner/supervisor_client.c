@@ -135,14 +135,16 @@ static void send_limits(struct work *work, const struct supervisor *supervisor,
     require_done(work, sent == sizeof *limits, "reach the process that runs your program");
 }
 
-/* The input's time of access is set to 0, and any read of it changes that. */
+/* The input's time of access is set to 0, and any read of it changes that. The last program may
+ * have set O_APPEND on the file, and then its input would stay there for the next. */
 void supervisor_begin_run(struct work *work, struct supervisor *supervisor, struct text input,
                           struct limits limits)
 {
     int file = supervisor->channel.input;
 
     require_done(work,
-                 pwrite(file, input.data, input.size, 0) == (ssize_t)input.size &&
+                 fcntl(file, F_SETFL, 0) == 0 &&
+                     pwrite(file, input.data, input.size, 0) == (ssize_t)input.size &&
                      ftruncate(file, (off_t)input.size) == 0 && lseek(file, 0, SEEK_SET) == 0 &&
                      futimens(file, (struct timespec[2]){{0}}) == 0,
                  "store the input");

@@ -36,7 +36,7 @@ static const struct problem *take_problem(struct text *bytes)
 
 static void scan_json(struct work *work, void *text)
 {
-    json_scan(work, *(struct text *)text);
+    json_scan(work, *(struct text *)text, "\\u2400");
 }
 
 static void require_json(struct work *work, struct text text)

@@ -2,8 +2,8 @@
  * a grammar. The folders themselves are in tests/cli/folders.sh and served_folders.sh. */
 #include <regex.h>
 
-#include "folder/compare.h"
-#include "folder/tidy.h"
+#include "input/tidy.h"
+#include "judge/outputs.h"
 #include "layout/edits.h"
 #include "layout/table.h"
 #include "support/harness.h"
@@ -43,8 +43,8 @@ WORK_TEST(outputs_are_compared_as_tokens_unless_they_are_pictures)
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct judgement judgement =
-            compare_outputs(work, text_from(cases[i].expected), text_from(cases[i].output));
+        struct judgement judgement = compare_outputs(
+            work, text_from(cases[i].expected), text_from(cases[i].output), (struct comparison){0});
 
         expect(judgement.verdict == (cases[i].line ? VERDICT_WA : VERDICT_AC) &&
                    judgement.line == cases[i].line && strstr(judgement.detail, cases[i].detail),

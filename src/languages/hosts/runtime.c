@@ -5,9 +5,18 @@
  * say so on standard error, where gavel looks for it.
  *
  * The C library's tmpfile() ignores $TMPDIR, and the sandbox has no /tmp. Ours makes the file in
- * the folder where the program runs. */
+ * the folder where the program runs.
+ *
+ * It is compiled with a client's options, so it must be plain in every standard. */
 #include <stdio.h>
 #include <stdlib.h>
+
+#pragma GCC diagnostic ignored "-Wredundant-decls"
+
+#ifndef __cplusplus /* a strict standard hides these */
+int mkstemp(char *name);
+FILE *fdopen(int fd, const char *mode);
+#endif
 
 void *real_malloc(size_t size) __asm__("__real_malloc");
 void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");

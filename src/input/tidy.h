@@ -1,7 +1,7 @@
 /* Validators are strict to the byte, and people's files are not. Blanks can be part of an input,
  * so there are degrees of tidying, and the validator says which is enough. */
-#ifndef GAVEL_FOLDER_TIDY_H
-#define GAVEL_FOLDER_TIDY_H
+#ifndef GAVEL_INPUT_TIDY_H
+#define GAVEL_INPUT_TIDY_H
 
 #include "base/buffer.h"
 

@@ -1,4 +1,4 @@
-#include "folder/tidy.h"
+#include "input/tidy.h"
 
 #include "input/token.h"
 
