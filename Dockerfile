@@ -21,6 +21,7 @@ RUN install -D build/gavel /image/usr/bin/gavel \
 FROM ${BASE} AS runner
 COPY scripts/setup.sh /tmp/
 RUN . /tmp/setup.sh && install_missing $TOOLCHAIN_PACKAGES libmicrohttpd12 libcjson1 libseccomp2 libyaml-0-2 \
+    libhiredis0.14 libnettle8 \
     && apt-get clean && rm -rf /var/lib/apt/lists/* /tmp/*
 COPY --from=build /image/usr/bin/gavel /usr/bin/
 COPY --from=build /image/usr/share/doc/gavel /usr/share/doc/gavel

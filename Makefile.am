@@ -33,6 +33,7 @@ gavel_SOURCES = \
 	src/cli/new.c \
 	src/cli/problem.c \
 	src/cli/program.c \
+	src/cli/run.c \
 	src/cli/serve.c \
 	src/cli/solve.c \
 	src/cli/stress.c \
@@ -181,12 +182,16 @@ libgavel_a_SOURCES = \
 	src/submission/hot.c \
 	src/submission/lines.c \
 	src/submission/notes.c \
+	src/submission/plain.c \
 	src/submission/repair.c \
 	src/submission/search.c \
 	src/submission/slips.c \
 	src/submission/submission.c \
 	src/submission/tests.c \
 	src/submission/wrapping.c \
+	src/results/memory.c \
+	src/results/redis.c \
+	src/results/results.c \
 	src/api/api.c \
 	src/api/batch.c \
 	src/api/body.c \
@@ -199,14 +204,22 @@ libgavel_a_SOURCES = \
 	src/api/in_runner.c \
 	src/api/openapi.c \
 	src/api/params.c \
+	src/api/program.c \
 	src/api/report.c \
 	src/api/ruling.c \
+	src/api/run.c \
 	src/api/serialise.c \
 	src/api/solve.c \
 	src/api/state.c \
 	src/api/submit.c \
 	src/api/surrogates.c \
 	src/api/trace.c \
+	src/api/judge0/facts.c \
+	src/api/judge0/judge.c \
+	src/api/judge0/routes.c \
+	src/api/judge0/submission.c \
+	src/api/judge0/values.c \
+	src/api/judge0/view.c \
 	src/export/amalgam.c \
 	src/export/folder.c \
 	src/export/latex.c \
@@ -230,6 +243,7 @@ libgavel_a_SOURCES = \
 	src/http/pages.c \
 	src/http/pool.c \
 	src/http/progress_lines.c \
+	src/http/promises.c \
 	src/http/proxies.c \
 	src/http/rate_limit.c \
 	src/http/respond.c \

@@ -66,8 +66,10 @@ class Daemon:
     port: int
     cache: Path
 
-    def get(self, path: str) -> Any:
-        with urlopen(f"http://127.0.0.1:{self.port}{path}") as reply:
+    def get(self, path: str, body: object = None) -> Any:
+        """With a body, it is a POST."""
+        data = json.dumps(body).encode() if body else None
+        with urlopen(f"http://127.0.0.1:{self.port}{path}", data) as reply:
             return json.load(reply)
 
     def submit(self, problem: str, language: str, source: str) -> tuple[float, dict[str, Any]]:
@@ -179,6 +181,38 @@ def measure_own_share(daemon: Daemon) -> None:
          (ours + theirs) / 2000, "at most 0.33")
 
 
+def measure_own_tests(daemon: Daemon) -> None:
+    """The bare compile is gcc -O2. A client of Judge0 asks for its results every 10 ms."""
+    source = (HERE / "right/baby-shark.c").read_text()
+    tests = [daemon.get(f"/generate/baby-shark?seed={seed}") for seed in range(20)]
+
+    def bare() -> None:
+        run("gcc", "-O2", "-xc", "-o", "plain", "-", stdin=source.encode())
+        assert all(run("./plain", stdin=test["input"].encode()).decode() == test["output"]
+                   for test in tests)
+
+    def through_run() -> None:
+        items = [{"input": test["input"], "expected": test["output"]} for test in tests]
+        reply = daemon.get("/run", {"source": novel(source), "language": "c", "tests": items})
+        assert reply["passed"] == len(tests), reply
+
+    def through_judge0() -> None:
+        program = {"source_code": novel(source), "language_id": 50}
+        items = [{**program, "stdin": test["input"], "expected_output": test["output"]}
+                 for test in tests]
+        tokens = daemon.get("/judge0/submissions/batch", {"submissions": items})
+        path = "/judge0/submissions/batch?tokens=" + ",".join(each["token"] for each in tokens)
+        while min(found := {each["status"]["id"] for each in daemon.get(path)["submissions"]}) < 3:
+            time.sleep(0.01)
+        assert found == {3}, found
+
+    rounds = [[seconds_of(way) for way in (bare, through_run, through_judge0)] for _ in range(15)]
+    baseline, ours, judge0 = map(median, zip(*rounds))
+    show("20 tests of a C program through `/run`: seconds, against a bare compile and 20 runs",
+         ours, baseline, "at most 1.3")
+    show("the same through a batch of Judge0's", judge0, baseline, "at most 1.5")
+
+
 def measure_class(source: str) -> None:
     with serving() as daemon, ThreadPoolExecutor(CLASS) as pupils:
         last = max(pupils.map(daemon.counterexample, ["baby-shark"] * CLASS, [source] * CLASS))
@@ -197,6 +231,7 @@ def main() -> None:
         measure_first_use(daemon)
         measure_python_folder(daemon)
         measure_own_share(daemon)
+        measure_own_tests(daemon)
     measure_class(wrong)
 
 

@@ -127,6 +127,15 @@
  * @typedef {{line: number, before: string, after: string, runs: number}} Repair
  *   A change of one whole line, without its line end, with which the program passed `runs` inputs.
  *
+ * @typedef {{input?: string, expected?: string}} OwnTest Without `expected`, a normal end is AC.
+ * @typedef {{source: string, language: string, time_limit_ms?: number, memory_limit_mb?: number, tolerance?: number} &
+ *   (OwnTest | {tests: OwnTest[]})} RunRequest
+ * @typedef {{verdict: "AC" | "WA" | Abnormal | "UNFINISHED", detail?: string, actual?: string, truncated?: boolean,
+ *   stderr?: string, time_ms?: number, memory_kb?: number, exit_status?: number, signal?: number, exception?: string,
+ *   source_line?: number}} RunResult
+ * @typedef {{language: string} & (RunResult & {passed?: number, results?: RunResult[]} |
+ *   {verdict: "CE", compiler: string, source_line?: number})} RunReply
+ *
  * @typedef {object} Submission
  * @property {string | Blob} source A File is sent as its bytes, and its name can give the language.
  * @property {string} [language]
@@ -366,6 +375,15 @@ export class Gavel {
   submit(id, { onProgress, ...submission }, signal) {
     const headers = { Accept: onProgress ? "application/x-ndjson" : "application/json" };
     return this.#send(`submit/${escaped(id)}`, { method: "POST", headers, body: formOf(submission), signal }, onProgress);
+  }
+
+  /**
+   * Runs a program on tests of your own, with no problem. Aborting the signal stops the daemon's work too.
+   * @type {(body: RunRequest & {onProgress?: (progress: Progress) => void}, signal?: AbortSignal) => Promise<RunReply>}
+   */
+  run({ onProgress, ...request }, signal) {
+    const headers = { Accept: onProgress ? "application/x-ndjson" : "application/json", "Content-Type": "application/json" };
+    return this.#send("run", { method: "POST", headers, body: JSON.stringify(request), signal }, onProgress);
   }
 
   /**

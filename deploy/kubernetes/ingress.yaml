@@ -1,5 +1,5 @@
-# Sends /submit and /languages to the runners, and all else to the other replicas. Let your
-# controller wait 600 s for a reply, and take bodies of 48 MiB.
+# Sends the routes that take code, and /languages, to the runners, and all else to the other replicas.
+# Let your controller wait 600 s for a reply, and take bodies of 48 MiB.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
@@ -13,6 +13,14 @@ spec:
       http:
         paths:
           - path: /submit
+            pathType: Prefix
+            backend:
+              service: { name: gavel-runner, port: { name: http } }
+          - path: /run
+            pathType: Exact
+            backend:
+              service: { name: gavel-runner, port: { name: http } }
+          - path: /judge0
             pathType: Prefix
             backend:
               service: { name: gavel-runner, port: { name: http } }

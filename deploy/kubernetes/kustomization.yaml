@@ -7,6 +7,7 @@ resources:
   - autoscaler.yaml
   - disruption-budget.yaml
   - runners.yaml
+  - results.yaml
   - ingress.yaml
 images:
   - name: gavel

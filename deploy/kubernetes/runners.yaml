@@ -1,5 +1,5 @@
-# The replicas that take POST /submit. They run strangers' code, so they hold nothing else and can
-# open no connection. Their nodes need Linux 5.13 or later, with Landlock.
+# The replicas that take source code. They run strangers' code, so they hold nothing else and can
+# reach only their store of results. Their nodes need Linux 5.13 or later, with Landlock.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -50,6 +50,8 @@ spec:
               value: "5"
             - name: GAVEL_RATE_BURST # a whole class may share one address
               value: "300"
+            - name: GAVEL_RESULTS
+              value: redis://gavel-results
             - name: GAVEL_DRAIN_DELAY
               value: "5"
             - name: GAVEL_LOG_FORMAT
@@ -106,3 +108,19 @@ spec:
     matchLabels:
       app.kubernetes.io/name: gavel-runner
   policyTypes: [Egress]
+  egress:
+    - to:
+        - podSelector:
+            matchLabels:
+              app.kubernetes.io/name: gavel-results
+      ports:
+        - port: 6379
+    - to: # the cluster's DNS, for that store's name
+        - namespaceSelector:
+            matchLabels:
+              kubernetes.io/metadata.name: kube-system
+      ports:
+        - port: 53
+          protocol: UDP
+        - port: 53
+          protocol: TCP

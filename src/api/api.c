@@ -20,6 +20,11 @@ const struct operation_entry operations[] = {
                           TAKES(LANG) | TAKES(SOURCE) | TAKES(LANGUAGE) | TAKES(SEED) |
                               TAKES(SECONDS) | TAKES(REPAIR) | TAKES(INPUT) | TAKES(TEST),
                           true, FEATURE_SUBMIT},
+    [OPERATION_RUN] = {operation_run,
+                       TAKES_ALWAYS | TAKES(SOURCE) | TAKES(LANGUAGE) | TAKES(INPUT) |
+                           TAKES(EXPECTED) | TAKES(TESTS) | TAKES(MEMORY_LIMIT) | TAKES(TOLERANCE),
+                       false, FEATURE_NONE},
+    [OPERATION_JUDGE0] = {operation_judge0, 0, false, FEATURE_NONE},
     [OPERATION_LANGUAGES] = {operation_languages, 0, false, FEATURE_NONE},
     [OPERATION_PRECOMPILE] = {operation_precompile, 0, false, FEATURE_NONE},
     [OPERATION_BATCH] = {operation_batch, TAKES_ALWAYS | TAKES(REQUESTS), false, FEATURE_NONE},
@@ -77,7 +82,8 @@ static void leave_to_runner(struct answering *answering)
 {
     struct request request = *answering->request;
 
-    request.problem = text_from(answering->call.problem->id);
+    if (answering->call.problem)
+        request.problem = text_from(answering->call.problem->id);
     request_serialise(&answering->out, &request);
 }
 
@@ -94,6 +100,7 @@ static void answer(struct work *work, void *context)
         .hint_ns = API_HINT_TIME_MS * NS_PER_MS,
         .prefers_text = request->prefers_text,
         .runner = request->runner,
+        .most = request->most,
         .catalogue = request->catalogue,
         .test = request->test,
     };

@@ -22,7 +22,9 @@ enum operation {
     OPERATION_MISTAKES,
     OPERATION_OPENAPI,
     OPERATION_SUBMIT,
-    OPERATION_LANGUAGES, /* these two only for a runner */
+    OPERATION_RUN,
+    OPERATION_JUDGE0, /* these three only for a runner */
+    OPERATION_LANGUAGES,
     OPERATION_PRECOMPILE,
 };
 
@@ -41,6 +43,11 @@ enum {
     API_HUNT_MAX_RUNS = 1000000,
     API_PROBLEMS_DEFAULT_COUNT = 100,
     API_PROBLEMS_MAX_COUNT = 1000,
+    API_RUN_TESTS = 200,
+    API_RUN_FEW_TESTS = 16,
+    API_RUN_OUTPUT_BYTES =
+        1024 * 1024, /* of each output in a reply, with no more tests than that */
+    API_TEST_BYTES = 16 * 1024 * 1024,
     API_TESTS_DEFAULT_BYTES = 16 * 1024,
     API_TESTS_MAX_BYTES = 1024 * 1024,
     API_TRACE_DEFAULT_STEPS = 100,
@@ -56,6 +63,12 @@ struct in_runner {
     struct verdict_labels labels; /* set by the operation */
 };
 
+/* The greatest limits that a client may give a run. */
+struct most_for_run {
+    int32_t time_ms;
+    int32_t memory_mb;
+};
+
 struct request {
     enum operation operation;
     struct text problem; /* these two are path segments, decoded */
@@ -66,6 +79,8 @@ struct request {
     struct text paused;     /* for a runner: the state of a submission to go on with; else empty */
     enum language language; /* unless the `lang` option says otherwise */
     bool prefers_text;      /* Accept ranks text/plain strictly above JSON */
+    struct most_for_run most;
+    int first_item;              /* for OPERATION_JUDGE0: those before it in the body are done */
     struct in_runner *runner;    /* NULL outside a runner */
     struct catalogue *catalogue; /* NULL for the built-in problems alone */
 };

@@ -52,6 +52,8 @@ static const cJSON *parse_json(const struct call *call, struct text text)
     bool has_outputs =
         call->takes & (TAKES(OUTPUT) | TAKES(RUNS) | TAKES(REQUESTS) | TAKES(RESULTS));
 
+    if (call_is_plain(call))
+        return document_parse_exactly(call->work, text);
     return document_parse(call->work,
                           has_outputs ? without_lone_surrogates(call->work, text) : text);
 }

@@ -44,6 +44,10 @@ enum param {
     PARAM_PARTING,
     PARAM_SEARCH,
     PARAM_REPAIR,
+    PARAM_EXPECTED,
+    PARAM_TESTS,
+    PARAM_MEMORY_LIMIT,
+    PARAM_TOLERANCE,
     PARAM_KINDS,
 };
 
@@ -71,12 +75,20 @@ struct call {
     bool prefers_text;
     bool replied_text;        /* set by an operation whose reply is not JSON */
     bool needs_runner;        /* set by an operation that leaves its reply to one */
-    struct in_runner *runner; /* these two as in the request */
+    struct in_runner *runner; /* these four as in the request */
+    struct most_for_run most;
     struct catalogue *catalogue;
     struct text test;
     struct text file_name; /* of the source, if that was uploaded; else empty */
     struct value values[PARAM_KINDS];
 };
+
+/* A call that runs a program on tests of its own takes its texts byte for byte, and its
+ * `time_limit_ms` is the program's. */
+static inline bool call_is_plain(const struct call *call)
+{
+    return call->takes & TAKES(EXPECTED);
+}
 
 /* params.c. All of these fail with FAULT_MALFORMED_REQUEST on a bad name, value or conflict. */
 

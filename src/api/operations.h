@@ -16,6 +16,8 @@ operation_fn operation_diagnose;                                          /* dia
 operation_fn operation_hunt;                                              /* hunt.c */
 operation_fn operation_trace;                                             /* trace.c */
 operation_fn operation_submit, operation_languages, operation_precompile; /* submit.c */
+operation_fn operation_run;                                               /* run.c */
+operation_fn operation_judge0;                                            /* judge0/judge.c */
 operation_fn operation_batch;                                             /* batch.c */
 operation_fn operation_problems, operation_problem, operation_test;       /* catalogue.c */
 operation_fn operation_tests, operation_mistakes;                         /* catalogue.c */

@@ -41,6 +41,10 @@ static const char *const names[PARAM_KINDS] = {
     [PARAM_PARTING] = "parting",
     [PARAM_SEARCH] = "search",
     [PARAM_REPAIR] = "repair",
+    [PARAM_EXPECTED] = "expected",
+    [PARAM_TESTS] = "tests",
+    [PARAM_MEMORY_LIMIT] = "memory_limit_mb",
+    [PARAM_TOLERANCE] = "tolerance",
 };
 
 enum param param_find(struct text name)
@@ -167,8 +171,9 @@ void call_set_members(struct call *call, const cJSON *object)
         const char *text =
             cJSON_IsString(member) ? member->valuestring : document_describe(call->work, member);
 
-        call_set(call, text_from(member->string),
-                 (struct value){FROM_BODY, text_from(text), member});
+        if (!call_is_plain(call) || !cJSON_IsNull(member))
+            call_set(call, text_from(member->string),
+                     (struct value){FROM_BODY, document_bytes(call->work, text), member});
     }
 }
 
@@ -280,7 +285,7 @@ void call_apply_options(struct call *call)
         !language_parse(call->values[PARAM_LANG].text, &call->work->language))
         call_reject(call, PARAM_LANG,
                     SAY(call->work->language, "\"en\" or \"ko\"", "\"en\"과 \"ko\" 중 하나"));
-    if (!call_has(call, PARAM_TIME_LIMIT))
+    if (!call_has(call, PARAM_TIME_LIMIT) || call_is_plain(call))
         return;
     if (!text_to_real(call->values[PARAM_TIME_LIMIT].text, &ms) || ms <= 0)
         call_reject(call, PARAM_TIME_LIMIT,

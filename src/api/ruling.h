@@ -3,7 +3,7 @@
 #define GAVEL_API_RULING_H
 
 #include "api/report.h"
-#include "submission/submission.h"
+#include "submission/plain.h"
 
 /* Adds what there is to say of the program itself to an object that is open. A source has
  * `language` and `notes`, and after a compile error `compiler`. A command has only `notes`, and
@@ -15,5 +15,8 @@ void write_effort(struct buffer *out, const struct ruling *ruling);
 
 /* For a submission with one input: what the program did with it. */
 void write_run(struct buffer *out, const struct ruling *ruling);
+
+/* The whole reply of /run: with a list of `test_count` results or, if that is 0, for one input. */
+void write_plain_ruling(struct buffer *out, const struct plain_ruling *ruling, int test_count);
 
 #endif

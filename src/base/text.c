@@ -26,6 +26,15 @@ struct text text_from(const char *string)
     return string ? (struct text){string, strlen(string)} : TEXT("");
 }
 
+struct text text_start(struct text text, size_t count)
+{
+    if (count >= text.size)
+        return text;
+    for (int back = 0; back < 3 && count && (text.data[count] & 0xc0) == 0x80; back++)
+        count--;
+    return (struct text){text.data, count};
+}
+
 bool text_equals(struct text a, struct text b)
 {
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);

@@ -32,6 +32,9 @@ static inline struct text text_after(struct text text, size_t count)
     return (struct text){text.data + count, text.size - count};
 }
 
+/* At most its first `count` bytes, without cutting a UTF-8 character in two. */
+struct text text_start(struct text text, size_t count);
+
 bool text_equals(struct text a, struct text b);
 bool text_is(struct text text, const char *string);
 bool text_equals_nocase(struct text a, struct text b);

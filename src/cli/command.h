@@ -31,7 +31,7 @@ struct flag {
         "test", "NAME", "take that built-in test as the input"                                     \
     }
 
-enum { MAX_FLAGS = 32 };
+enum { MAX_FLAGS = 40 };
 
 struct arguments {
     const struct command *command;

@@ -43,19 +43,22 @@ static void read_language(struct work *work, void *context)
     toolchain_choose(work, source->language, source->file_name);
 }
 
-static struct source read_source(struct work *work, const struct arguments *arguments)
+struct source arguments_source(struct work *work, const struct arguments *arguments,
+                               const char *path)
 {
-    const char *path = arguments->operands[1];
     struct source source = {file_read(work, path), text_from(path),
                             .language = text_from(arguments_value(arguments, "language")),
                             .header_cache = &arguments_catalogue(work, arguments)->settings.cache};
 
     if (work_try(work, read_language, &source))
         return source;
-    if (!source.language.size)
+    if (!source.language.size && arguments->command->takes_program)
         fault_add(&work->fault,
                   SAY(work->language, " with --language, or put -- before a command",
                       ". 언어는 --language로 지정하고, 명령이라면 앞에 --를 넣으세요"));
+    else if (!source.language.size)
+        fault_add(&work->fault,
+                  SAY(work->language, " with --language", ". 언어는 --language로 지정하세요"));
     work_rethrow(work);
 }
 
@@ -84,7 +87,7 @@ struct ruling judge_program(struct work *work, const struct arguments *arguments
     submission->wants_lines = true;
     submission->repair_ns = arguments_value(arguments, "repair") ? SUBMISSION_REPAIR_NS : 0;
     if (!submission->command)
-        submission->source = read_source(work, arguments);
+        submission->source = arguments_source(work, arguments, arguments->operands[1]);
     else if (arguments_value(arguments, "language") || submission->repair_ns)
         arguments_reject(arguments,
                          SAY(work->language, "--%s is for a source file, not for a command",
@@ -130,6 +133,28 @@ void show_progress(struct work *work, const struct progress *progress, void *con
     else
         progress_show(SAY(language, "%s: run %" PRId64, "%s: %" PRId64 "번째 실행"),
                       phrase_in(phases[progress->phase], language), progress->runs + 1);
+}
+
+void print_test_row(const char *name, enum verdict verdict, int64_t time_ns, int64_t memory,
+                    const char *detail)
+{
+    bool passed = verdict == VERDICT_AC;
+    bool colour = terminal_has_colour(stdout);
+    const char *tint = passed ? "\033[32m" : "\033[31m";
+
+    progress_clear();
+    printf("%s%-3s%s  %-30s %5" PRId64 " ms %6.1f MB%s%s\n", colour ? tint : "",
+           verdict_codes[verdict], colour ? "\033[0m" : "", name, time_ns / NS_PER_MS,
+           (double)memory / (1024 * 1024), passed ? "" : "  ", detail);
+    fflush(stdout);
+}
+
+void print_tally(enum verdict verdict, int passed, int count, const char *more,
+                 enum language language)
+{
+    printf(SAY(language, "%s (%s): passed %d of %d tests.%s\n",
+               "%1$s (%2$s): 테스트 %4$d개 중 %3$d개를 통과했습니다.%5$s\n"),
+           verdict_name(verdict, language), verdict_codes[verdict], passed, count, more);
 }
 
 void print_program_words(const struct arguments *arguments)

@@ -23,6 +23,9 @@
         "memory-scale", "X", "multiply the memory limit"                                           \
     }
 
+struct source arguments_source(struct work *work, const struct arguments *arguments,
+                               const char *path);
+
 /* Completes the submission with the limits, and the source file or the command that
  * follows "--", and judges it. Once a failure is known, Ctrl-C ends the work early, and before that
  * it ends gavel. */
@@ -31,6 +34,13 @@ struct ruling judge_program(struct work *work, const struct arguments *arguments
 
 /* For a submission's `watch`: keeps a line on the terminal up to date. */
 void show_progress(struct work *work, const struct progress *progress, void *context);
+
+void print_test_row(const char *name, enum verdict verdict, int64_t time_ns, int64_t memory,
+                    const char *detail);
+
+/* "Wrong answer (WA): passed 3 of 5 tests.", and then `more`. */
+void print_tally(enum verdict verdict, int passed, int count, const char *more,
+                 enum language language);
 
 static inline enum exit_status exit_status_for(enum verdict verdict)
 {

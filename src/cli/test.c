@@ -1,6 +1,4 @@
 /* gavel test: judges a program on a problem's built-in tests, and explains a failure. */
-#include <inttypes.h>
-
 #include "api/call.h"
 #include "base/file.h"
 #include "cli/failure.h"
@@ -12,20 +10,10 @@ static void print_row(struct work *work, const struct progress *progress, void *
 {
     const struct test_result *test = progress->ended;
 
-    if (!test) {
+    if (test)
+        print_test_row(test->name, test->verdict, test->time_ns, test->memory, test->detail);
+    else
         show_progress(work, progress, context);
-        return;
-    }
-
-    bool passed = test->verdict == VERDICT_AC;
-    bool colour = terminal_has_colour(stdout);
-    const char *tint = passed ? "\033[32m" : "\033[31m";
-    progress_clear();
-    printf("%s%-3s%s  %-30s %5" PRId64 " ms %6.1f MB%s%s\n", colour ? tint : "",
-           verdict_codes[test->verdict], colour ? "\033[0m" : "", test->name,
-           test->time_ns / NS_PER_MS, (double)test->memory / (1024 * 1024), passed ? "" : "  ",
-           test->detail);
-    fflush(stdout);
 }
 
 static void write_row(struct buffer *out, const struct test_result *test)
@@ -70,10 +58,8 @@ static void print_summary(struct work *work, const struct arguments *arguments,
     putchar('\n');
 
     bool has_warned = print_warnings(ruling, language);
-    printf(SAY(language, "%s (%s): passed %d of %d tests.%s\n",
-               "%1$s (%2$s): 테스트 %4$d개 중 %3$d개를 통과했습니다.%5$s\n"),
-           verdict_name(ruling->verdict, language), verdict_codes[ruling->verdict],
-           ruling->tests_passed, ruling->test_count, describe_reach(ruling, language));
+    print_tally(ruling->verdict, ruling->tests_passed, ruling->test_count,
+                describe_reach(ruling, language), language);
     if (ruling->verdict == VERDICT_AC)
         print_effort(work, ruling);
     if (ruling->tests_run < ruling->test_count && !ruling->interrupted)

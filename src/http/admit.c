@@ -120,8 +120,7 @@ static bool check_client(struct exchange *exchange)
 {
     if (exchange->route && exchange->route->open)
         return true;
-    exchange->key = keys_find(&exchange->server->settings.api_keys,
-                              exchange->headers.value[HEADER_AUTHORIZATION]);
+    exchange->key = keys_find(&exchange->server->settings.api_keys, &exchange->headers);
     return check_rate(exchange) && check_key(exchange);
 }
 
@@ -141,7 +140,10 @@ static bool check_route(struct exchange *exchange)
         exchange_refuse(exchange, FAULT_METHOD_NOT_ALLOWED,
                         SAY(exchange_language(exchange), "%s takes %s, not %s",
                             "%s 경로는 %s 요청만 받는데 %s 요청이 왔습니다"),
-                        route->pattern, route->method == METHOD_GET ? "GET" : "POST",
+                        route->pattern,
+                        route->method == METHOD_GET    ? "GET"
+                        : route->method == METHOD_POST ? "POST"
+                                                       : "GET/POST",
                         text_excerpt(text_from(exchange->method_name)).string);
     else if (!exchange->admitted && !route->page)
         exchange_refuse(exchange, FAULT_OVERLOADED,
@@ -236,6 +238,7 @@ static void fill_request(struct exchange *exchange, const struct text *segments)
 
     request->operation = exchange->route->operation;
     request->catalogue = &exchange->server->catalogue;
+    request->most = exchange->server->most_for_run;
     request->problem = decode_segment(exchange->segments[0], segments[0]);
     request->test = decode_segment(exchange->segments[1], segments[1]);
     request->content_type =

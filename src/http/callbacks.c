@@ -12,6 +12,7 @@
 #include "http/connection.h"
 #include "http/documents.h"
 #include "http/pages.h"
+#include "http/promises.h"
 #include "http/respond.h"
 #include "http/submissions.h"
 
@@ -107,6 +108,8 @@ static enum MHD_Result after_operation(struct exchange *exchange)
 {
     enum MHD_Result result;
 
+    if (promise_begin(exchange))
+        return MHD_YES;
     if (exchange->reply.status == API_FOR_RUNNER && submission_begin(exchange, &result))
         return result;
     return send_reply(exchange);
@@ -258,6 +261,7 @@ void on_request_end(void *unused, struct MHD_Connection *handle, void **context,
     if (problem && exchange->spent_ns >= 0)
         metrics_count_work(&server->metrics, problem, exchange->spent_ns);
     submission_release(exchange);
+    promise_release(exchange);
     server->admitted -= exchange->admitted;
     server->freed_memory |= exchange->received > STORE_SMALL;
     connection_enter(exchange->connection, CONNECTION_IDLE, now_ns);

@@ -1,7 +1,8 @@
 /* Where an operation runs. Handing it to a worker costs more than most solves, but size does not
  * tell a quick request from a slow one. So a small one is tried on the I/O thread with very little
  * time and memory, and starts afresh on a worker if that was not enough. Operations have no
- * effects, so nothing needs undoing. */
+ * effects, so nothing needs undoing. Judge0's routes have some, and may block, so they always go to
+ * a worker. */
 #include "http/compute.h"
 
 #include <stdalign.h>
@@ -9,6 +10,7 @@
 
 #include "http/body.h"
 #include "http/connection.h"
+#include "http/promises.h"
 
 enum { QUICK_NS = 150 * 1000 };
 
@@ -56,7 +58,10 @@ static void run(struct exchange *exchange, struct quota *quota, int64_t time_ns,
     work_start(&exchange->work, &limits);
     if (quick)
         lend_scratch_memory(&exchange->work.arena);
-    exchange->reply = api_call(&exchange->work, &exchange->request, &exchange->error);
+    if (route_is_judge0(exchange->route))
+        promise_answer(exchange);
+    else
+        exchange->reply = api_call(&exchange->work, &exchange->request, &exchange->error);
     exchange->spent_ns = deadline_spent_ns(&exchange->work.deadline);
     if (exchange->reply.fault == FAULT_MEMORY_LIMIT && limits.memory < API_WORK_MEMORY)
         refuse_for_good(exchange);
@@ -66,7 +71,7 @@ bool compute_in_place(struct exchange *exchange)
 {
     struct server *server = exchange->server;
 
-    if (!store_is_small(&exchange->body))
+    if (!store_is_small(&exchange->body) || route_is_judge0(exchange->route))
         return false;
     run(exchange, &server->reserve,
         server->time_limit_ns < QUICK_NS ? server->time_limit_ns : QUICK_NS, true);
@@ -86,6 +91,7 @@ bool compute_submit(struct exchange *exchange)
 {
     exchange->spent_ns = -1;
     exchange->job.client = exchange_client(exchange);
+    exchange->job.is_promised = false;
     exchange->job.kind = (int)exchange->request.operation;
 
     struct exchange *refused =

@@ -43,7 +43,8 @@ struct exchange *exchange_begin(struct connection *connection)
     exchange->retry_after_s = 1;
     exchange->spent_ns = -1;
     exchange->submission = NULL;
-    exchange->method_name[0] = exchange->id[0] = exchange->etag[0] = '\0';
+    exchange->promise = NULL;
+    exchange->wait.token[0] = exchange->method_name[0] = exchange->id[0] = exchange->etag[0] = '\0';
     return exchange;
 }
 
@@ -84,7 +85,9 @@ void exchange_refuse(struct exchange *exchange, enum fault_code code, const char
     va_start(arguments, format);
     fault_add_list(&fault, format, arguments);
     va_end(arguments);
-    exchange->reply = api_error(&fault, exchange_language(exchange), &exchange->error);
+    exchange->reply = route_is_judge0(exchange->route)
+                          ? judge0_error(&fault, &exchange->error)
+                          : api_error(&fault, exchange_language(exchange), &exchange->error);
     store_clear(&exchange->body);
 }
 

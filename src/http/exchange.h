@@ -2,6 +2,7 @@
 #ifndef GAVEL_HTTP_EXCHANGE_H
 #define GAVEL_HTTP_EXCHANGE_H
 
+#include "api/judge0/judge0.h"
 #include "http/headers.h"
 #include "http/state.h"
 #include "http/store.h"
@@ -43,6 +44,8 @@ struct exchange {
     int64_t spent_ns;                  /* CPU time of the API operation, or -1 if none ran */
     struct work work;                  /* holds the reply's body */
     struct queued_request *submission; /* NULL unless the request went to a runner */
+    struct promise *promise;           /* for Judge0's routes: a new one, until it is queued */
+    struct judge0_wait wait;
 
     char method_name[16];
     char id[LONGEST_REQUEST_ID + 1];

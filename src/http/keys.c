@@ -17,12 +17,16 @@ struct text keys_offered(struct text authorization)
     return text_trim(authorization);
 }
 
-int keys_find(const struct texts *keys, struct text authorization)
+int keys_find(const struct texts *keys, const struct headers *headers)
 {
-    struct text guess = keys_offered(authorization);
+    const struct text guesses[] = {keys_offered(headers->value[HEADER_AUTHORIZATION]),
+                                   headers->value[HEADER_AUTH_TOKEN],
+                                   headers->value[HEADER_RAPIDAPI_KEY]};
     int found = -1;
 
-    for (size_t i = 0; guess.size && i < keys->count; i++)
-        found = is_key(guess, keys->items[i]) ? (int)i : found;
+    for (const struct text *guess = guesses; found < 0 && guess != guesses + COUNT_OF(guesses);
+         guess++)
+        for (size_t i = 0; guess->size && i < keys->count; i++)
+            found = is_key(*guess, keys->items[i]) ? (int)i : found;
     return found;
 }

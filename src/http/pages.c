@@ -8,6 +8,7 @@
 #include "http/machine.h"
 #include "hunt/hunt.h"
 #include "input/document.h"
+#include "submission/plain.h"
 
 static void reply_with(struct exchange *exchange, const char *content_type, struct text body)
 {
@@ -72,6 +73,12 @@ static void write_info(struct work *work, void *context)
     json_integer(&out, "runners", settings->runners);
     json_integer(&out, "runner_queue", settings->runner_queue);
     json_real(&out, "submit_timeout", settings->submit_timeout_s);
+    json_integer(&out, "run_time_limit_ms", exchange->server->most_for_run.time_ms);
+    json_integer(&out, "run_memory_limit_mb", exchange->server->most_for_run.memory_mb);
+    json_integer(&out, "run_tests", API_RUN_TESTS);
+    json_integer(&out, "run_test_bytes", API_TEST_BYTES);
+    json_integer(&out, "run_stderr_bytes", PLAIN_ERRORS);
+    json_integer(&out, "results_ttl", settings->results_keep_s);
     json_integer(&out, "work_memory", API_WORK_MEMORY);
     json_integer(&out, "head_bytes", settings->max_head);
     json_integer(&out, "json_values", DOCUMENT_MAX_VALUES);

@@ -93,7 +93,7 @@ struct job *pool_submit(struct pool *pool, struct job *job)
 
     pthread_mutex_lock(&pool->lock);
     turns_add(&pool->waiting, job);
-    if (pool->waiting.length + pool->running > pool->capacity)
+    if (!job->is_promised && pool->waiting.length + pool->running > pool->capacity)
         refused = turns_shed(&pool->waiting);
     pthread_mutex_unlock(&pool->lock);
     if (!refused)
@@ -101,6 +101,16 @@ struct job *pool_submit(struct pool *pool, struct job *job)
     else if (refused != job)
         eventfd_write(pool->wake, 1); /* so that its refusal does not wait for the next event */
     return refused;
+}
+
+bool pool_can_promise(struct pool *pool, uint64_t client)
+{
+    pthread_mutex_lock(&pool->lock);
+
+    bool can =
+        turns_count(&pool->waiting, client) < pool->capacity - pool->waiting.length - pool->running;
+    pthread_mutex_unlock(&pool->lock);
+    return can;
 }
 
 bool pool_defer(struct pool *pool, struct job *job)

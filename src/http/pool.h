@@ -36,8 +36,12 @@ void pool_start(struct pool *pool, struct work *work, int64_t workers, int64_t m
 void pool_stop(struct pool *pool);
 
 /* Returns NULL, or if every worker is busy and the queue is full, the job that is refused: this
- * one, unless another client has more waiting. */
+ * one, unless another client has more waiting. A job that is promised is never refused. */
 struct job *pool_submit(struct pool *pool, struct job *job);
+
+/* Whether the client has fewer jobs waiting than there are free places. So one client's promised
+ * jobs leave half of the queue to the others. Any thread may ask. */
+bool pool_can_promise(struct pool *pool, uint64_t client);
 
 /* Queues a job that any other goes before. False if there is no room for it. */
 bool pool_defer(struct pool *pool, struct job *job);

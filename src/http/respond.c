@@ -74,7 +74,8 @@ static void add_for_origin(struct fields *fields, const struct exchange *exchang
     if (exchange->method != METHOD_OPTIONS)
         return;
     add(fields, "Access-Control-Allow-Methods", route_methods(NULL));
-    add(fields, "Access-Control-Allow-Headers", "Authorization, Content-Type, X-Request-Id, *");
+    add(fields, "Access-Control-Allow-Headers",
+        "Authorization, Content-Type, X-Request-Id, X-Auth-Token, X-Auth-User, X-RapidAPI-Key, X-RapidAPI-Host, X-Judge0-Region, *");
     add(fields, "Access-Control-Max-Age", "7200");
 }
 
@@ -90,7 +91,7 @@ static const char *varies_by(const struct exchange *exchange)
     }
     if (route->operation == OPERATION_SOLVE)
         return origin ? "Accept, Accept-Language, Origin" : "Accept, Accept-Language";
-    if (route->operation == OPERATION_SUBMIT)
+    if (route->runs_code)
         return "Accept, Accept-Language, Origin";
     return origin ? "Accept-Language, Origin" : "Accept-Language";
 }
@@ -106,8 +107,9 @@ static void list_fields(struct fields *fields, const struct exchange *exchange,
     add_for_origin(fields, exchange);
     if (exchange->etag[0])
         add_for_file(fields, exchange);
-    else if (exchange->route && exchange->route->operation == OPERATION_GENERATE)
-        add(fields, "Cache-Control", "no-store"); /* without a seed, each reply differs */
+    else if (route_is_judge0(exchange->route) ||
+             (exchange->route && exchange->route->operation == OPERATION_GENERATE))
+        add(fields, "Cache-Control", "no-store"); /* the same request gets another reply */
     if (exchange->stage == STAGE_STREAM)
         add(fields, "X-Accel-Buffering", "no"); /* or nginx would hold the lines back */
     if (exchange->server->phase != SERVER_READY || exchange->stage == STAGE_LINGERING)

@@ -11,6 +11,8 @@ const struct route routes[ROUTE_COUNT] = {
     {"/diagnose/{problem}", METHOD_POST, .operation = OPERATION_DIAGNOSE},
     {"/hunt/{problem}", METHOD_POST, .operation = OPERATION_HUNT},
     {"/submit/{problem}", METHOD_POST, .operation = OPERATION_SUBMIT, .runs_code = true},
+    {"/run", METHOD_POST, .operation = OPERATION_RUN, .runs_code = true},
+    {"/judge0/*", METHOD_GET_OR_POST, .operation = OPERATION_JUDGE0, .runs_code = true},
     {"/batch", METHOD_POST, .operation = OPERATION_BATCH},
     {"/problems", METHOD_GET, .operation = OPERATION_PROBLEMS, .fixed = true},
     {"/problems/{problem}", METHOD_GET, .operation = OPERATION_PROBLEM, .fixed = true},
@@ -32,7 +34,7 @@ static bool matches(const char *pattern, struct text path, struct text *segment)
     const char *at = path.data;
     const char *end = at + path.size;
 
-    for (; *pattern && at < end; pattern++) {
+    for (; *pattern && *pattern != '*' && at < end; pattern++) {
         if (*pattern == '{' && *at != '/') {
             const char *slash = memchr(at, '/', (size_t)(end - at));
 
@@ -43,7 +45,7 @@ static bool matches(const char *pattern, struct text path, struct text *segment)
             return false;
         }
     }
-    return !*pattern && at == end;
+    return *pattern == '*' || (!*pattern && at == end);
 }
 
 const struct route *route_find(struct text path, struct text segments[ROUTE_SEGMENTS])
@@ -69,12 +71,14 @@ enum method method_parse(const char *name)
 
 bool route_takes(const struct route *route, enum method method)
 {
+    if (route->method == METHOD_GET_OR_POST)
+        return method <= METHOD_POST;
     return route->method == (method == METHOD_HEAD ? METHOD_GET : method);
 }
 
 const char *route_methods(const struct route *route)
 {
-    if (!route)
+    if (!route || route->method == METHOD_GET_OR_POST)
         return "GET, HEAD, POST, OPTIONS";
     return route->method == METHOD_GET ? "GET, HEAD, OPTIONS" : "POST, OPTIONS";
 }

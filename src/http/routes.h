@@ -4,7 +4,14 @@
 
 #include "api/api.h"
 
-enum method { METHOD_GET, METHOD_HEAD, METHOD_POST, METHOD_OPTIONS, METHOD_OTHER };
+enum method {
+    METHOD_GET,
+    METHOD_HEAD,
+    METHOD_POST,
+    METHOD_OPTIONS,
+    METHOD_OTHER,
+    METHOD_GET_OR_POST
+};
 
 /* What pages.c serves. */
 enum page {
@@ -18,8 +25,9 @@ enum page {
 };
 
 struct route {
-    const char *pattern; /* a {name} matches one segment; also the label in metrics */
-    enum method method;  /* a GET route takes HEAD too */
+    const char
+        *pattern; /* a {name} matches one segment, and * the rest; also the label in metrics */
+    enum method method; /* a GET route takes HEAD too */
     enum operation operation;
     enum page page; /* unless PAGE_NONE, this is served instead of the operation */
     bool open;      /* needs no key, and is never rate-limited */
@@ -27,11 +35,17 @@ struct route {
     bool runs_code; /* needs runners, and refuses other sites' pages */
 };
 
-enum { ROUTE_COUNT = 22, ROUTE_SEGMENTS = 2 };
+enum { ROUTE_COUNT = 24, ROUTE_SEGMENTS = 2 };
 extern const struct route routes[ROUTE_COUNT];
 
 /* NULL if no route has this path. `segments` gets what the {names} matched, still encoded. */
 const struct route *route_find(struct text path, struct text segments[ROUTE_SEGMENTS]);
+
+/* That one route stands for all of Judge0's. `route` may be NULL. */
+static inline bool route_is_judge0(const struct route *route)
+{
+    return route && route->operation == OPERATION_JUDGE0;
+}
 
 enum method method_parse(const char *name);
 bool route_takes(const struct route *route, enum method method);

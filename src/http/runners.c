@@ -192,9 +192,13 @@ static void receive_reply(struct conversation *talk)
         if (message->status == RUNNER_QUESTION)
             transfer(talk, POLLOUT, &(bool){call->others_wait && call->others_wait(call)},
                      sizeof(bool));
+        if (message->status == RUNNER_RESULT && call->take_result)
+            call->take_result(call, text);
         if (message->status == RUNNER_WARNING)
             snprintf(call->warning, sizeof call->warning, "%.*s", TEXT_ARG(text));
         if (message->status >= RUNNER_NOTICES) {
+            if (message->wants_header)
+                talk->runners->wants_header = true;
             call->reply = (struct reply){message->status, message->content_type, .body = text};
             return;
         }
@@ -294,8 +298,9 @@ void runners_precompile(struct runners *runners)
     static const struct request request = {.operation = OPERATION_PRECOMPILE};
     static struct runner_call call;
 
-    if (runners->precompiling &&
-        clock_now_ns() - runners->precompiled_ns < AGAIN_AFTER_S * NS_PER_S)
+    if (!atomic_exchange(&runners->wants_header, false) ||
+        (runners->precompiling &&
+         clock_now_ns() - runners->precompiled_ns < AGAIN_AFTER_S * NS_PER_S))
         return;
     stop_precompiling(runners);
     call = (struct runner_call){{(const char *)&request, sizeof request},

@@ -18,6 +18,7 @@ struct runners {
     struct runner *all;
 
     /* The job that precompiles headers, in the background. */
+    atomic_bool wants_header;
     struct runner_call *precompiling; /* NULL until it has been begun */
     pthread_t precompiler;
     int64_t precompiled_ns; /* when */
@@ -32,6 +33,7 @@ struct runner_call {
     atomic_bool cancelled;
     void (*progress)(struct runner_call *call, struct text line, bool is_urgent); /* may be NULL */
     bool (*others_wait)(struct runner_call *call);                                /* likewise */
+    void (*take_result)(struct runner_call *call, struct text result); /* likewise; it may fail */
 
     struct reply reply;
     struct text sequel;              /* see RUNNER_SEQUEL; it may be empty */
@@ -50,7 +52,8 @@ void runners_stop(struct runners *runners);
  * are gone. It blocks, and at most `count` threads may be in it. */
 void runners_call(struct runners *runners, struct runner_call *call);
 
-/* Has the cache's precompiled headers made by one more runner, unless that was tried just now. */
+/* If a job has missed a precompiled header, has the cache's made by one more runner, unless that
+ * was tried just now. */
 void runners_precompile(struct runners *runners);
 
 /* Replaces those that have died while they had no job. */

@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/param.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
@@ -17,6 +18,7 @@
 #include "http/documents.h"
 #include "http/endpoint.h"
 #include "http/machine.h"
+#include "http/promises.h"
 #include "http/submissions.h"
 
 enum {
@@ -49,6 +51,9 @@ static struct server *server_create(struct work *work, const struct settings *se
     server->settings.max_connections = machine_fit_connections(settings->max_connections);
     server->time_limit_ns = (int64_t)(settings->time_limit_ms * 1e6);
     server->request_timeout_ns = (int64_t)(settings->request_timeout_s * 1e9);
+    server->most_for_run = (struct most_for_run){
+        (int32_t)(1000 * MIN(settings->max_run_time_s, settings->submit_timeout_s / 2)),
+        (int32_t)(settings->max_run_memory >> 20)};
     server->next_request_id = rng_fresh_seed();
     server->reserve.limit = share < LARGEST_RESERVE ? share : LARGEST_RESERVE;
     server->memory.limit = (size_t)settings->max_memory - server->reserve.limit;
@@ -132,6 +137,7 @@ static void take_signal(struct loop *loop)
         server->phase = SERVER_DRAINING;
         log_count(server, LEVEL_WARN, TEXT("aborting"), TEXT("requests"), server->admitted);
         connections_disconnect(server);
+        promises_cancel(server);
     }
 }
 

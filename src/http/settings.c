@@ -7,9 +7,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "api/form.h"
 #include "base/buffer.h"
 #include "base/file.h"
 #include "input/decode.h"
+#include "languages/scan.h"
 #include "runner/scratch.h"
 
 #define TEBIBYTE 1099511627776.0
@@ -238,6 +240,48 @@ static void read_cache(const struct setting_reading *reading)
     *(const char **)reading->member = path;
 }
 
+static const char *decode_part(struct work *work, struct text part)
+{
+    char *string = work_alloc(work, part.size + 1, 1);
+
+    return percent_decode(string, part, false).size ? string : NULL;
+}
+
+/* No message quotes the URL: it may hold a password. */
+static void read_redis(const struct setting_reading *reading)
+{
+    enum { USER = 2, PASSWORD, HOST, PORT, DATABASE };
+    struct work *work = reading->work;
+    struct redis_address *address = reading->member;
+    struct text url = reading->value;
+    struct text scheme = text_cut(&url, ':');
+    struct text parts[SCAN_GROUPS];
+    int64_t port = 6379;
+    int64_t database = 0;
+
+    if ((text_is(scheme, "redis") || text_is(scheme, "valkey")) &&
+        scan_match(
+            work, url,
+            "^//(([^:@/]*):(.+)@)?([-_.[:alnum:]]+|\\[[[:xdigit:]:.]+])(:[0-9]{1,5})?(/[0-9]{0,4})?$",
+            parts)) {
+        struct text host = parts[HOST];
+
+        if (text_starts_with(host, "["))
+            host = (struct text){host.data + 1, host.size - 2};
+        if (parts[PORT].size)
+            text_to_integer(text_after(parts[PORT], 1), &port);
+        if (parts[DATABASE].size > 1)
+            text_to_integer(text_after(parts[DATABASE], 1), &database);
+        *address = (struct redis_address){decode_part(work, host), (int)port,
+                                          decode_part(work, parts[USER]),
+                                          decode_part(work, parts[PASSWORD]), (int)database};
+    }
+    if (!address->host || port > UINT16_MAX || (parts[PASSWORD].size && !address->password))
+        work_fail(work, FAULT_MALFORMED_REQUEST,
+                  "%s must be redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE], without TLS",
+                  reading->source);
+}
+
 #define AT(member) offsetof(struct settings, member)
 
 const struct setting settings_table[] = {
@@ -248,12 +292,20 @@ const struct setting settings_table[] = {
      read_integer, AT(workers), 1, 1024},
     {"max-queue", "N", "64", "jobs that may wait for a worker", read_integer, AT(max_queue), 0,
      1e6},
-    {"runners", "N", "0", "submissions to judge at once, or auto; 0 turns /submit off",
-     read_runners, AT(runners), 0, 256},
+    {"runners", "N", "0", "submissions to judge at once, or auto; 0 takes no code", read_runners,
+     AT(runners), 0, 256},
     {"runner-queue", "N", "256", "submissions that may wait for a runner", read_integer,
      AT(runner_queue), 0, 10000},
     {"submit-timeout", "SECONDS", "60", "wall-clock time for one submission", read_real,
      AT(submit_timeout_s), 0.01, 300},
+    {"max-run-time", "SECONDS", "15", "the most CPU time that /run and /judge0 give a test",
+     read_real, AT(max_run_time_s), 0.001, 150},
+    {"max-run-memory", "BYTES", "1GiB", "the most memory that they give it", read_bytes,
+     AT(max_run_memory), 2 << 20, 16.0 * (1 << 30)},
+    {"results", "URL", NULL, "share /judge0's results through this Redis or Valkey", read_redis,
+     AT(results), 0, 0},
+    {"results-ttl", "SECONDS", "3600", "how long a result waits for its client", read_integer,
+     AT(results_keep_s), 1, 30 * 86400},
     {"max-connections", "N", "1024", "open connections; more wait", read_integer,
      AT(max_connections), 1, 1e6},
     {"max-head", "BYTES", "24KiB", "a request's line and headers, cookies included", read_bytes,

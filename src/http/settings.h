@@ -7,6 +7,7 @@
 #include "base/work.h"
 #include "folder/settings.h"
 #include "http/address.h"
+#include "results/results.h"
 
 enum log_level { LEVEL_DEBUG, LEVEL_INFO, LEVEL_WARN, LEVEL_ERROR, LEVEL_OFF };
 enum log_format { FORMAT_TEXT, FORMAT_JSON };
@@ -29,9 +30,13 @@ struct settings {
     int64_t port;
     int64_t workers;
     int64_t max_queue;
-    int64_t runners; /* 0: /submit is off */
+    int64_t runners; /* 0: no route takes code */
     int64_t runner_queue;
     double submit_timeout_s;
+    double max_run_time_s;
+    int64_t max_run_memory;
+    struct redis_address results;
+    int64_t results_keep_s;
     int64_t max_connections;
     int64_t max_head;
     int64_t max_body;

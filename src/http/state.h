@@ -49,6 +49,9 @@ struct server {
     struct runners runners;
     struct pool runner_pool;
     LIST_HEAD(, queued_request) submissions;
+    LIST_HEAD(, promise) promises;
+    struct results *results;
+    struct most_for_run most_for_run;
     struct text languages;      /* the reply to GET /languages */
     const char *why_no_runners; /* if --runners auto came to none, else NULL */
 };

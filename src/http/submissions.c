@@ -19,6 +19,7 @@
 #include "http/endpoint.h"
 #include "http/machine.h"
 #include "http/progress_lines.h"
+#include "http/promises.h"
 #include "http/respond.h"
 
 struct queued_request {
@@ -114,7 +115,10 @@ static void run_on_thread(struct job *job)
 {
     struct queued_request *submission = (struct queued_request *)job;
 
-    runners_call(&submission->server->runners, &submission->call);
+    if (job->is_promised)
+        promise_run(job);
+    else
+        runners_call(&submission->server->runners, &submission->call);
 }
 
 static void destroy(struct queued_request *submission)
@@ -271,11 +275,13 @@ void submissions_collect(struct server *server)
         struct queued_request *submission = (struct queued_request *)job;
 
         next = job->next;
-        if (submission->call.last_message.wants_header && !server->runner_pool.stopping)
-            runners_precompile(&server->runners);
-        if (!defers(submission))
+        if (job->is_promised)
+            promise_collect(job);
+        else if (!defers(submission))
             finish(submission);
     }
+    if (!server->runner_pool.stopping)
+        runners_precompile(&server->runners);
     pass_progress_on(server);
 }
 
@@ -296,6 +302,7 @@ void submissions_tick(struct server *server)
             tell_place(at);
     }
     pass_progress_on(server);
+    promises_tick(server);
     runners_replace_dead(&server->runners);
 }
 
@@ -342,6 +349,9 @@ static void start(struct work *work, void *context)
     choose_count(work, server);
     runners_start(&server->runners, work, settings);
     server->languages = ask_for_languages(&server->runners, work);
+    server->results = settings->results.host
+                          ? results_in_redis(work, &settings->results, settings->results_keep_s)
+                          : results_in_memory(work, &server->memory, settings->results_keep_s);
     pool_start(&server->runner_pool, work, settings->runners, settings->runner_queue,
                run_on_thread);
 }
@@ -353,6 +363,8 @@ void submissions_start(struct server *server, struct work *work)
     if (server->settings.folders.problems && !server->settings.runners)
         work_fail(work, FAULT_MALFORMED_REQUEST,
                   "--problems needs --runners, since only runners run a folder's programs");
+    if (server->settings.results.host && !server->settings.runners)
+        work_fail(work, FAULT_MALFORMED_REQUEST, "--results needs --runners");
     if (server->settings.runners && work_try(work, start, server))
         return;
     runners_stop(&server->runners);
@@ -369,7 +381,9 @@ void submissions_stop(struct server *server)
 {
     if (!server->settings.runners)
         return;
+    promises_cancel(server);
     pool_stop(&server->runner_pool);
     submissions_collect(server);
+    server->results->close(server->results);
     runners_stop(&server->runners);
 }

@@ -106,11 +106,20 @@ static int64_t weight_of(const struct turns *turns, const struct job *job)
 
 struct job *turns_shed(struct turns *turns)
 {
-    struct job *worst = turns->first;
+    struct job *worst = NULL;
 
     for (struct job *job = turns->first; job; job = job->next)
-        if (weight_of(turns, job) >= weight_of(turns, worst))
+        if (!job->is_promised && (!worst || weight_of(turns, job) >= weight_of(turns, worst)))
             worst = job;
     turns_remove(turns, worst);
     return worst;
+}
+
+int64_t turns_count(const struct turns *turns, uint64_t client)
+{
+    int64_t count = 0;
+
+    for (const struct job *job = turns->first; job; job = job->next)
+        count += job->client == client;
+    return count;
 }

@@ -9,8 +9,9 @@
 #include <stdint.h>
 
 struct job {
-    uint64_t client; /* set by the caller: any number that is the same for one client's jobs */
-    int kind;        /* likewise, for jobs of one kind */
+    uint64_t client;  /* set by the caller: any number that is the same for one client's jobs */
+    int kind;         /* likewise, for jobs of one kind */
+    bool is_promised; /* likewise, for one that must not be shed */
     struct job *next;
     int64_t round; /* how many of the same client and kind wait before it */
     int64_t ahead; /* how many of the same client's jobs wait before it */
@@ -34,7 +35,11 @@ bool turns_remove(struct turns *turns, struct job *job);
  * It is 0 for a job that is not waiting. */
 int64_t turns_place(const struct turns *turns, const struct job *job);
 
-/* For a queue that has grown too long: removes the last job of the client that has the most. */
+/* For a queue that has grown too long: removes the last job of the client that has the most. At
+ * least one job must not be promised. */
 struct job *turns_shed(struct turns *turns);
+
+/* How many of that client's jobs wait. */
+int64_t turns_count(const struct turns *turns, uint64_t client);
 
 #endif

@@ -44,6 +44,7 @@ enum {
     RUNNER_QUESTION, /* whether other jobs wait; the daemon answers with one bool */
     RUNNER_SEQUEL,   /* a request for the rest of this job, whose reply will replace the one that
                         follows */
+    RUNNER_RESULT,   /* of one of the submissions in a job of Judge0's */
     RUNNER_NOTICES,
 };
 

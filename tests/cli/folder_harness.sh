@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # For the tests of problem folders. Each folder is made from tests/cli/folder, which asks for a sum.
 # shellcheck source=tests/cli/harness.sh
-. "$(dirname "$0")/harness.sh"
+. "$(dirname "${BASH_SOURCE[0]}")/harness.sh"
 
 cd "$scratch" || exit
 mkdir problems tmp

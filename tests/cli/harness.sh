@@ -61,3 +61,22 @@ start_server() {
     cat "$log"
     exit 1
 }
+
+# free_address: sets that variable to an address on which nothing listens.
+free_address() {
+    start_server "$GAVEL" serve --port 0
+    kill -KILL "$server_pid"
+    wait "$server_pid" 2>/dev/null
+    # shellcheck disable=SC2034 # for the caller
+    free_address=$server_address
+}
+
+# eventually PATTERN COMMAND...: repeats the command until it prints a line that matches.
+eventually() {
+    for _ in $(seq 600); do
+        "${@:2}" 2>&1 | grep -q "$1" && return
+        sleep 0.05
+    done
+    "${@:2}"
+    return 1
+}

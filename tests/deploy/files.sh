@@ -36,6 +36,6 @@ if find_tool docker-compose 'docker compose'; then
 fi
 if find_tool 'kustomize build' 'kubectl kustomize'; then
     expect 'the Kubernetes objects' 0 \
-        'Deployment HorizontalPodAutoscaler Ingress NetworkPolicy PodDisruptionBudget Service' \
+        'Deployment HorizontalPodAutoscaler Ingress NetworkPolicy PodDisruptionBudget Service StatefulSet' \
         kubernetes_kinds
 fi

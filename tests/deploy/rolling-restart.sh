@@ -5,14 +5,13 @@
 . "$(dirname "$0")/../cli/harness.sh"
 export GAVEL_DRAIN_DELAY=2 GAVEL_TRUSTED_PROXY=127.0.0.1 # as in compose.yaml
 
-# A fourth daemon only finds HAProxy a free port.
-for replica in 1 2 3 0; do
+for replica in 1 2 3; do
     start_server "$GAVEL" serve --port 0
     pids[replica]=$server_pid
     addresses[replica]=$server_address
 done
-kill -KILL "${pids[0]}"
-wait "${pids[0]}" 2>/dev/null
+free_address
+addresses[0]=$free_address
 
 LISTEN=${addresses[0]} REPLICA_1=${addresses[1]} REPLICA_2=${addresses[2]} REPLICA_3=${addresses[3]} \
     RUNNER_1=${addresses[1]} RUNNER_2=${addresses[2]} \

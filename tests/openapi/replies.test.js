@@ -82,7 +82,8 @@ test("the ids and the version are the daemon's", async () => {
 
 test("the routes are the daemon's", async () => {
   const source = await readFile(new URL("../../src/http/routes.c", import.meta.url), "utf8");
-  const routes = [...source.matchAll(/{"(\/[^"]*)", METHOD_(\w+)/g)].map(([, route, method]) => [route, method]);
+  const routes = [...source.matchAll(/{"(\/[^"]*)", METHOD_(\w+)/g)].map(([, route, method]) => [route, method])
+    .filter(([route]) => route !== "/judge0/*");
   const documented = Object.keys(document.paths).map((route) => [route, contract.operation(route).method.toUpperCase()]);
   assert.deepEqual(documented.sort(), routes.sort());
 });
@@ -94,7 +95,7 @@ test("the options are the daemon's", async () => {
     if (options.length === 0) continue;
     const { detail } = await call(route, { path: { ...path, name: query.test }, query: { unheard: 1 } }, 400);
     const known = detail.split(" are ")[1].split(", ");
-    const scalars = known.filter((name) => !["runs", "requests", "results"].includes(name));
+    const scalars = known.filter((name) => !["runs", "requests", "results", "tests"].includes(name));
     assert.deepEqual(options.map((each) => each.name).sort(), scalars.sort(), route);
   }
 });
@@ -240,6 +241,20 @@ test("a batch", async () => {
   assert.deepEqual(responses.map((response) => response.status), [200, 200, 200, 404]);
 });
 
+test("a program on tests of one's own", { skip: !canSubmit }, async () => {
+  const program = { language: "c", source: "int main() { int c = getchar(); putchar(c); return c == '3'; }" };
+  const tests = ["1", "2", "3"].map((input) => ({ input, expected: "1" }));
+  assert.equal((await call("/run", { json: { ...program, input: "7" } })).actual, "7");
+  assert.equal((await call("/run", { json: { language: "c", source: "?" } })).verdict, "CE");
+  assert.equal((await call("/run", { json: { ...program, tests } })).passed, 1);
+  await call("/run", { json: { ...program, time_limit_ms: 1e9 } }, 400);
+
+  const phases = new Set();
+  const { results } = await new Gavel(daemon.url).run({ ...program, tests, onProgress: ({ phase }) => phases.add(phase) });
+  assert.deepEqual(results.map(({ verdict }) => verdict), ["AC", "WA", "RTE"]);
+  assert.ok(phases.has("queue"));
+});
+
 test("the service's own routes", async () => {
   for (const route of ["/openapi.json", "/metrics", "/healthz", "/readyz"]) await call(route);
   for (const [, file] of (await call("/")).matchAll(/web\/([\w.-]+)"/g)) await call("/web/{file}", { path: { file } });
@@ -292,6 +307,6 @@ test("a reply with a field that the document lacks is caught", () => {
 });
 
 test("every route has given a 200", () => {
-  for (const route of Object.keys(document.paths).filter((each) => canSubmit || !each.startsWith("/submit")))
+  for (const route of Object.keys(document.paths).filter((each) => canSubmit || !/^.(submit|run)/.test(each)))
     assert.ok(contract.seen.has(`${contract.operation(route).operationId} 200`), route);
 });

@@ -12,7 +12,8 @@ static const char *const english_files[] = {
     "/cli/main.c",       "/cli/serve.c",      "/export/",
     "/http/endpoint.c",  "/http/headers.c",   "/http/log.c",
     "/http/metrics.c",   "/http/server.c",    "/http/settings.c",
-    "/languages/hosts/", "/folder/template/", "/repair/",
+    "/languages/hosts/", "/api/judge0/",      "/results/",
+    "/http/promises.c",  "/folder/template/", "/repair/",
     "/runner/sandbox",   "/runner/scratch.c", "/runner/supervisor_client.c",
 };
 
@@ -25,10 +26,14 @@ static const char *const english_statements[] = {
 
 /* A statement with one of these holds a command, a name, or another program's message. */
 static const char *const verbatim_statements[] = {
-    "    gavel trace", "\"gavel %s: ", "printf(\" --",  "{source}",         "JVM_OPTIONS",
-    ".origin =",       "struct retry", ".precompile =", "GCC_CHECKS",       "NOT_OURS",
-    "struct patterns", "scan_find(",   "%6.1f MB",      "WWW-Authenticate", "order.arguments =",
-    "] equals to",     "struct cause", "struct syntax", "struct tracing",   "word_is(",
+    "    gavel trace",  "\"gavel %s: ",         "printf(\" --",
+    "{source}",         "JVM_OPTIONS",          ".origin =",
+    "struct retry",     ".precompile =",        "GCC_CHECKS",
+    "NOT_OURS",         "struct patterns",      "scan_find(",
+    ".1f MB%s",         "GCC_HARMLESS_OPTIONS", "--results needs",
+    "WWW-Authenticate", "order.arguments =",    "] equals to",
+    "struct cause",     "struct syntax",        "struct tracing",
+    "word_is(",
 };
 
 static bool has_any(struct text text, const char *const *parts, size_t count)
