@@ -188,6 +188,7 @@ libgavel_a_SOURCES = \
 	src/submission/slips.c \
 	src/submission/submission.c \
 	src/submission/tests.c \
+	src/submission/untraced.c \
 	src/submission/wrapping.c \
 	src/results/memory.c \
 	src/results/redis.c \
@@ -284,8 +285,10 @@ exported_sources = $(call files,src/export/programs/*.[ch] \
 # The playground's editor is CodeMirror 5, joined from the files of Debian's libjs-codemirror or of the
 # folder that CODEMIRROR names. Without them its two files are empty, and the page has a plain box.
 CODEMIRROR ?= /usr/share/javascript/codemirror
+editor_modes = $(sort $(shell cat $(srcdir)/src/languages/*.[ch] | tr -d ' \n' | \
+	grep -o '\.editor={"[a-z]*' | cut -d '"' -f 2))
 editor_parts = $(wildcard $(addprefix $(CODEMIRROR)/,lib/codemirror.css lib/codemirror.js \
-	$(foreach mode,clike javascript python,mode/$(mode)/$(mode).js) \
+	addon/mode/simple.js $(foreach mode,$(editor_modes),mode/$(mode)/$(mode).js) \
 	addon/display/placeholder.js addon/edit/matchbrackets.js))
 editor_assets = generated/web/codemirror.css generated/web/codemirror.js
 CLEANFILES += $(editor_assets)

@@ -108,7 +108,8 @@
  * @typedef {{case: number, cases: number, from: number, steps: Step[], answer: Answer, total: number,
  *   rounds: number, events: string[], parting?: number | null, next: number | null}} TracePage
  *
- * @typedef {{id: string, name: string, version: string}} Language
+ * @typedef {{id: string, name: string, version: string, extensions: string[], editor_mode: string,
+ *   sign?: string}} Language
  *
  * @typedef {object} Progress
  * @property {"queue" | "compile" | "tests" | "limits" | "search" | "shrink" | "explain" | "repair"} phase

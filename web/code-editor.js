@@ -14,16 +14,6 @@ import { installTools } from "./tools.js";
 
 const { CodeMirror } = /** @type {{CodeMirror?: typeof import("codemirror")}} */ (/** @type {unknown} */ (window));
 
-/** @type {Record<string, string>} */
-const modes = {
-  c: "text/x-csrc",
-  cpp: "text/x-c++src",
-  java: "text/x-java",
-  python: "text/x-python",
-  pypy: "text/x-python",
-  javascript: "text/javascript",
-};
-
 /** @type {(mark: Mark, before?: string) => HTMLElement} */
 function messageOf({ mood, message }, before) {
   return html("p", { class: `line-message ${mood}` }, before, ...withCode(message));
@@ -91,11 +81,11 @@ class RichEditor {
   }
 
   /**
-   * Highlights the text as a programming language, and words the box in the page's.
-   * @type {(language: string, placeholder: string) => void}
+   * Highlights the text in one of CodeMirror's modes, and words the box in the page's.
+   * @type {(mode: string | undefined, placeholder: string) => void}
    */
-  setLanguage(language, placeholder) {
-    if (this.#view.getOption("mode") !== modes[language]) this.#view.setOption("mode", modes[language]);
+  setLanguage(mode, placeholder) {
+    if (this.#view.getOption("mode") !== mode) this.#view.setOption("mode", mode);
     this.#view.setOption("placeholder", placeholder);
     this.#view.setOption("screenReaderLabel", say("codeBox"));
   }

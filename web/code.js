@@ -19,8 +19,10 @@ export class CodeCard {
   editor = makeCodeEditor("code", (edit) => this.#edited(edit));
   #listener;
   #languages = byId("code-language", HTMLSelectElement);
+  /** @type {Language[]} */
+  #offered = [];
   /** What the text looked like at the last edit. The reader's choice stands until this changes. */
-  #guess = guessLanguage("");
+  #guess = guessLanguage([], "");
   #hunts = true;
 
   /** @param {Listener} listener */
@@ -46,6 +48,7 @@ export class CodeCard {
   /** With none, the card says how to turn the runners on. @param {Language[]} languages */
   offer(languages) {
     const options = languages.map(({ id, name, version }) => Object.assign(new Option(name, id), { title: version }));
+    this.#offered = languages;
     fill(this.#languages, ...options);
     byId("workspace").classList.toggle("with-code", languages.length > 0);
   }
@@ -60,24 +63,25 @@ export class CodeCard {
   /** @param {Code} code */
   load({ text, language }) {
     if (text !== this.editor.text) this.editor.text = text;
-    this.#guess = guessLanguage(text);
+    this.#guess = guessLanguage(this.#offered, text);
     this.#select(language ?? recall("code-language"));
   }
 
   /** @param {Edit} edit */
   #edited({ whole, fileName }) {
     const { text } = this.editor;
-    const guess = guessLanguage(text);
-    if (fileName || (guess && guess !== this.#guess)) this.#select(guessLanguage(text, fileName));
+    const guess = guessLanguage(this.#offered, text);
+    if (fileName || (guess && guess !== this.#guess)) this.#select(guessLanguage(this.#offered, text, fileName));
     this.#guess = guess ?? (text ? this.#guess : undefined);
     this.#listener.changed(this.code, whole);
   }
 
   /** @param {string | undefined} language */
   #select(language) {
-    const offered = [...this.#languages.options].some(({ value }) => value === language);
+    const offered = this.#offered.some(({ id }) => id === language);
     if (language && offered) this.#languages.value = language;
-    this.editor.setLanguage(this.#languages.value, say(this.#hunts ? "codeHelp" : "pasteCode"));
+    const mode = this.#offered.find(({ id }) => id === this.#languages.value)?.editor_mode;
+    this.editor.setLanguage(mode, say(this.#hunts ? "codeHelp" : "pasteCode"));
     byId("language-remark").textContent = language && !offered && this.editor.text ? say("languageMissing") : "";
   }
 }

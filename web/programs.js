@@ -1,15 +1,11 @@
 // What the page can tell about a program without running it: its language.
 
-/** @type {Record<string, RegExp>} */
-const extensions = {
-  c: /\.c$/,
-  cpp: /\.(cpp|cc|cxx|c\+\+|C)$/,
-  java: /\.java$/,
-  python: /\.py$/,
-  javascript: /\.c?js$/,
-};
+/** @import { Language } from "./client.js" */
 
-/** The first that matches wins. @type {[string, RegExp][]} */
+/**
+ * For the languages that have no one sign of their own. The first that matches wins.
+ * @type {[string, RegExp][]}
+ */
 const signs = [
   ["cpp", /^\s*#\s*include\s*[<"](\w+|bits\/.*)[>"]|^\s*using\s+namespace\b|\bstd::/m],
   ["c", /^\s*#\s*include\s*[<"]/m],
@@ -19,10 +15,11 @@ const signs = [
   ["python", /^\s*(def \w+\s*\(|from [\w.]+ import |import [\w., ]+$)|\b(input|print)\s*\(/m],
 ];
 
-/** @type {(text: string, fileName?: string) => string | undefined} */
-export function guessLanguage(text, fileName = "") {
+/** @type {(languages: Language[], text: string, fileName?: string) => string | undefined} */
+export function guessLanguage(languages, text, fileName = "") {
   return (
-    Object.keys(extensions).find((id) => extensions[id].test(fileName)) ??
+    languages.find(({ extensions }) => extensions.some((extension) => fileName.endsWith(extension)))?.id ??
+    languages.find(({ sign }) => sign && new RegExp(sign, "m").test(text))?.id ??
     signs.find(([, sign]) => sign.test(text))?.[0]
   );
 }

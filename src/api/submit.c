@@ -153,6 +153,13 @@ void operation_languages(struct call *call, struct buffer *out)
         json_string(out, "id", toolchain->id);
         json_string(out, "name", toolchain->name);
         json_string(out, "version", version);
+        json_array(out, "extensions");
+        for (const char *const *extension = toolchain->extensions; *extension; extension++)
+            json_string(out, NULL, *extension);
+        json_array_end(out);
+        json_string(out, "editor_mode", toolchain->editor.mode);
+        if (toolchain->editor.sign)
+            json_string(out, "sign", toolchain->editor.sign);
         json_object_end(out);
     }
     json_array_end(out);

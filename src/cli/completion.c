@@ -1,10 +1,11 @@
 /* gavel completion: a script for a shell, made from the commands' descriptors.
  *
- * What an operand or a flag's value may be is read from its name in the help: PROBLEM, a file, a
- * folder, or "one|of|these". Anything else has no completion. */
+ * What an operand or a flag's value may be is read from its name in the help: PROBLEM, LANGUAGE, a
+ * file, a folder, or "one|of|these". Anything else has no completion. */
 #include "base/asset.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
+#include "languages/toolchain.h"
 
 /* How one shell says "any file" and "any folder", and what it puts round a list of words. */
 struct dialect {
@@ -31,6 +32,9 @@ static void add_choices(struct buffer *out, struct text name, const struct diale
     if (text_is(name, "PROBLEM"))
         for (const struct problem *const *problem = problems; *problem; problem++, separator = " ")
             buffer_printf(out, "%s%s", separator, (*problem)->id);
+    else if (text_is(name, "LANGUAGE"))
+        for (const struct toolchain *const *at = toolchains; *at; at++, separator = " ")
+            buffer_printf(out, "%s%s", separator, (*at)->id);
     else if (memchr(name.data, '|', name.size))
         for (; name.size; separator = " ") {
             buffer_add(out, separator);

@@ -7,7 +7,7 @@
 
 #define FLAG_LANGUAGE                                                                              \
     {                                                                                              \
-        "language", "c|cpp|java|python|pypy|javascript", "FILE's, if its extension does not tell"  \
+        "language", "LANGUAGE", "FILE's, if its extension does not tell"                           \
     }
 #define FLAG_REPAIR                                                                                \
     {                                                                                              \

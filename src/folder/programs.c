@@ -121,13 +121,14 @@ static struct program_options choose_options(const struct problem *problem, cons
     enum { TIME_FACTOR = 3, MORE_MS = 10000, QUICK_SOLUTION_MS = 2000, LEAST_MB = 1024 };
     struct program_options options = {problem, .jobs = 1};
     int64_t ms = TIME_FACTOR * (int64_t)problem->time_limit_ms;
+    bool has_more_time =
+        allowance_on(file->toolchain->time, problem->time_limit_ms) > problem->time_limit_ms;
 
     if (file->kind == FILE_REJECTED)
         return options;
     options.least_memory_mb = LEAST_MB;
-    options.least_time_ms = file->kind == FILE_SOLUTION && file->toolchain->time.factor == 1
-                                ? MAX(ms, QUICK_SOLUTION_MS)
-                                : ms + MORE_MS;
+    options.least_time_ms =
+        file->kind == FILE_SOLUTION && !has_more_time ? MAX(ms, QUICK_SOLUTION_MS) : ms + MORE_MS;
     return options;
 }
 

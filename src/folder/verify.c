@@ -314,8 +314,8 @@ static struct check conclude(struct work *work, const struct verifying *verifyin
                                   "쓰이지 않습니다. gavel이 모르는 이름입니다")};
     if (file->kind != FILE_INPUT && !file->toolchain)
         return (struct check){file->name, CHECK_SKIPPED,
-                              SAY(work->language, "is not in C, C++, Java, Python or JavaScript",
-                                  "C, C++, Java, Python, JavaScript 파일이 아닙니다")};
+                              SAY(work->language, "is in no language that gavel knows",
+                                  "gavel이 아는 언어의 파일이 아닙니다")};
     if (file->kind == FILE_VALIDATOR || file->kind == FILE_CHECKER)
         return (struct check){file->name, CHECK_PASSED,
                               SAY(work->language, "compiles", "컴파일됩니다")};

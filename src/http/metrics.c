@@ -2,6 +2,9 @@
 
 #include <inttypes.h>
 
+#include "judge/result.h"
+#include "languages/toolchain.h"
+
 /* The last stands for any other. */
 static const int statuses[] = {200, 204, 304, 400, 401, 403, 404, 405, 408, 413,
                                414, 415, 422, 429, 431, 499, 503, 505, 500};
@@ -16,12 +19,19 @@ struct histogram {
     int64_t sum_ns;
 };
 
-enum { MAX_VERDICT_COUNTS = 128 };
-
 struct verdict_count {
     struct verdict_labels labels;
     int64_t count; /* 0 in the rows that are still free */
 };
+
+static size_t most_verdict_counts(void)
+{
+    size_t count = 0;
+
+    for (const struct toolchain *const *at = toolchains; *at; at++)
+        count += VERDICTS;
+    return count;
+}
 
 /* Each table has one place more than there are routes or problems, for a request with none. All
  * folders count as one problem, so that the metrics stay small. */
@@ -37,7 +47,7 @@ void metrics_start(struct metrics *metrics, struct work *work)
                                sizeof *metrics->requests),
         .latencies = work_alloc(work, ROUTE_COUNT + 1, sizeof *metrics->latencies),
         .work_times = work_alloc(work, count + 1, sizeof *metrics->work_times),
-        .submissions = work_alloc(work, MAX_VERDICT_COUNTS, sizeof *metrics->submissions),
+        .submissions = work_alloc(work, most_verdict_counts(), sizeof *metrics->submissions),
     };
 }
 
@@ -86,7 +96,7 @@ void metrics_count_work(struct metrics *metrics, const struct problem *problem, 
 
 void metrics_count_submission(struct metrics *metrics, const struct verdict_labels *labels)
 {
-    for (size_t i = 0; i < MAX_VERDICT_COUNTS; i++) {
+    for (size_t i = 0; i < most_verdict_counts(); i++) {
         struct verdict_count *row = &metrics->submissions[i];
 
         if (!row->count || memcmp(&row->labels, labels, sizeof *labels) == 0) {
@@ -142,7 +152,7 @@ static void write_submissions(const struct metrics *metrics, struct buffer *out)
     const struct verdict_count *rows = metrics->submissions;
 
     write_heading(out, "gavel_submissions_total", "counter", "Submissions that got a verdict.");
-    for (size_t i = 0; i < MAX_VERDICT_COUNTS && rows[i].count; i++)
+    for (size_t i = 0; i < most_verdict_counts() && rows[i].count; i++)
         buffer_printf(out, "gavel_submissions_total{language=\"%s\",verdict=\"%s\"} %" PRId64 "\n",
                       rows[i].labels.language, rows[i].labels.verdict, rows[i].count);
 }

@@ -32,6 +32,7 @@ const struct toolchain cpp_toolchain = {
     .tools = LIST("g++"),
     .package = "g++",
     .judge0 = {{54, 52, 53, 76, 105}, "GCC", GCC_HARMLESS_OPTIONS},
+    .editor = {"clike", "text/x-c++src"},
     .compile = GCC_COMPILE("gnu++17"),
     .retries = retries,
     .header = "bits/stdc++.h",

@@ -216,8 +216,10 @@ const struct toolchain java_toolchain = {
     .name = "Java",
     .extensions = LIST(".java"),
     .tools = LIST("javac"),
+    .settings = "java*",
     .package = "default-jdk-headless",
     .judge0 = {{62, 91}, "OpenJDK", "-g|-nowarn"},
+    .editor = {"clike", "text/x-java"},
     .prepare = prepare,
     .helper = "Host.java",
     .compile = "{tool} -J-Xrs -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 "

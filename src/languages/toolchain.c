@@ -5,13 +5,22 @@
 
 #include "base/buffer.h"
 
-extern const struct toolchain c_toolchain, cpp_toolchain, java_toolchain, python_toolchain,
-    pypy_toolchain, javascript_toolchain;
+/* clang-format off */
+#define EACH_TOOLCHAIN(DO) \
+    DO(c) \
+    DO(cpp) \
+    DO(java) \
+    DO(python) \
+    DO(pypy) \
+    DO(javascript)
+/* clang-format on */
 
-const struct toolchain *const toolchains[] = {
-    &c_toolchain,          &cpp_toolchain, &java_toolchain, &python_toolchain, &pypy_toolchain,
-    &javascript_toolchain, NULL,
-};
+#define DECLARE(id) extern const struct toolchain id##_toolchain;
+#define POINT_TO(id) &id##_toolchain,
+
+EACH_TOOLCHAIN(DECLARE)
+
+const struct toolchain *const toolchains[] = {EACH_TOOLCHAIN(POINT_TO) NULL};
 
 const struct toolchain *toolchain_of_file(struct text file_name)
 {

@@ -1,9 +1,10 @@
 /* A toolchain is all that gavel knows about one programming language: how to compile and run it
  * with the machine's own tools, and how to read what those print. Each is one file in this folder,
- * and one line in the list in toolchain.c.
+ * and one line in the list in toolchain.c. See docs/adding-a-language.md.
  *
  * A command is words with spaces between them, and no shell reads it. Its first word is a tool's
- * name, unless it has a slash. These names in braces are replaced:
+ * name, unless it has a slash. To compile may take several commands, with " && " between them.
+ * These names in braces are replaced:
  *
  *     {tool}      the installed one of the toolchain's `tools`
  *     {options}   the words of the variant that is built, and of any retry
@@ -13,6 +14,7 @@
  *     {tracer}    the path of the toolchain's tracer, in a variant that has it
  *     {main}      the unit's `main`
  *     {memory}    the memory limit, in MB
+ *     {most}      seven eighths of it, for a collector to aim at
  *     {heap}      what is left of it beside the runtime itself, in MB */
 #ifndef GAVEL_LANGUAGES_TOOLCHAIN_H
 #define GAVEL_LANGUAGES_TOOLCHAIN_H
@@ -66,6 +68,7 @@ struct retry {
         *after; /* if set, it only checks whether a program of that standard suits this one */
     bool (*is_hopeless)(struct work *work, struct text code,
                         struct text messages); /* may be NULL */
+    const char *command; /* to use from now on, and its messages too; may be NULL */
 };
 
 /* A source on its way to the compiler. */
@@ -84,10 +87,12 @@ struct patterns {
     const char *compile_line;  /* the source's line, in the compiler's messages */
     const char *exception;     /* an uncaught one's name and message, in standard error */
     const char *crash_line;    /* the source's line, likewise */
+    const char *only_name;     /* no pattern, but the name of all exceptions, if they have none */
     bool last_counts;          /* of several matches of those two, and not the first */
     bool aborts;               /* an exception ends a program by a signal, and never by an exit */
     const char *machine_fault; /* in the compiler's messages: it was killed, or lacked something */
     const char *out_of_memory; /* what the runtime prints when it dies for want of memory */
+    bool dies_at_length;       /* it may print pages more after that */
     /* The name of a file that the program could not open. It is for standard error or, if the
      * language fails to open a file silently, for the source. */
     const char *missing_file;
@@ -119,9 +124,11 @@ struct cause {
             "프로그램이 0이 아닌 종료 코드로 끝나며, 채점기는 이것을 런타임 에러로 봅니다." \
     }
 
-/* How gavel finds the line at fault. See runner/tracing.h. */
+/* How gavel finds the line at fault. See runner/tracing.h. Without a tracer, it has only what the
+ * runtime prints at a crash. If that names no line, and there is a `run`, it tries VARIANT_TRACED.
+ */
 struct tracing {
-    const char *tracer; /* a file of hosts/ */
+    const char *tracer; /* a file of hosts/; may be NULL */
     const char *run;
     const char *locate; /* turns the addresses on its input into lines, as addr2line; may be NULL */
     const char *closer_checks; /* options that only a small input has the time for; may be NULL */
@@ -137,17 +144,27 @@ struct in_judge0 {
     const char *options; /* matches each harmless option of the compiler; NULL if it takes none */
 };
 
+/* What the language is to the playground. */
+struct in_editor {
+    const char *file; /* of CodeMirror's modes; Makefile.am finds it after `.editor = {` */
+    const char *mode;
+    const char *sign; /* JavaScript's pattern for a line that no other language has; may be NULL */
+};
+
 /* The lists end with NULL. */
 struct toolchain {
     const char *id;   /* "cpp" */
     const char *name; /* "C++" */
     const char *const *extensions;
-    const char *const *tools; /* any one will do; it answers to --version */
+    const char *const *tools; /* any one will do */
+    const char *version;      /* the command that tells it; NULL for "{tool} --version" */
+    const char *settings;     /* a glob for what it must read in /etc; may be NULL */
     const char *package;      /* Debian's */
     struct in_judge0 judge0;
+    struct in_editor editor;
 
     void (*prepare)(struct work *work, struct unit *unit); /* may be NULL */
-    const char *helper;  /* a file of hosts/, to copy to hosts/ beside the source */
+    const char *helper;  /* a file of hosts/, to copy to hosts/ beside the source; may be NULL */
     const char *compile; /* or only check the syntax */
     const char *options[VARIANTS];
     const char *on_baekjoon; /* an option that defines BOJ */
@@ -168,7 +185,7 @@ struct toolchain {
 
     const struct patterns *patterns;
     const struct tracing *tracing;
-    const struct syntax *syntax;
+    const struct syntax *syntax; /* NULL if gavel is to try no repair */
     const struct toolchain
         *faster; /* one that runs the same source, for a program that is slow; or NULL */
 };

@@ -50,8 +50,8 @@ void problem_require_feature(struct work *work, const struct problem *problem, e
     work_fail(
         work, FAULT_NOT_SUPPORTED,
         SAY(work->language,
-            "%s does not have \"%s\": its folder needs %s in C, C++, Java, Python or JavaScript",
-            "%s 문제는 \"%s\" 기능을 지원하지 않습니다. 폴더에 필요한 것: %s. 코드는 C, C++, Java, Python, JavaScript 중 하나여야 합니다"),
+            "%s does not have \"%s\": its folder needs %s in a language that gavel knows",
+            "%s 문제는 \"%s\" 기능을 지원하지 않습니다. 폴더에 필요한 것: %s. 코드는 gavel이 아는 언어여야 합니다"),
         id.string, features[feature].name, phrase_in(features[feature].needs, work->language));
 }
 

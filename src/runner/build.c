@@ -40,6 +40,7 @@ static char *fill_in(struct work *work, const struct build *build, struct text w
     const char *const values[][2] = {
         {"{memory}", work_printf(work, "%d", memory_mb)},
         {"{heap}", work_printf(work, "%d", MAX(memory_mb - RUNTIME_MB, LEAST_HEAP_MB))},
+        {"{most}", work_printf(work, "%d", memory_mb - memory_mb / 8)},
         {"{source}", build->saved_name},
         {"{main}", build->unit.main},
         {"{tracer}", build->tracer},
@@ -91,8 +92,8 @@ static void require_fair_chance(struct work *work, const struct build *build,
                   build->toolchain->name, cause);
 }
 
-bool build_run_tool(struct work *work, struct build *build, const char *command, struct text input,
-                    struct text *messages)
+static bool run_step(struct work *work, struct build *build, const char *command, struct text input,
+                     struct text *messages)
 {
     struct launch launch = build_launch(work, build, ROLE_TOOL, command, tool_limits.memory);
 
@@ -116,6 +117,18 @@ bool build_run_tool(struct work *work, struct build *build, const char *command,
                 "컴파일러를 중단했습니다. 컴파일에는 %d초와 %d MB까지만 쓸 수 있고, 큰 파일은 만들 수 없습니다.\n"),
             (int)(tool_limits.cpu_ns / NS_PER_S), (int)(tool_limits.memory / MIB)));
     return !ending.excess && ending.status == 0;
+}
+
+bool build_run_tool(struct work *work, struct build *build, const char *command, struct text input,
+                    struct text *messages)
+{
+    static const char then[] = " && ";
+
+    for (const char *end; (end = strstr(command, then)); command = end + strlen(then))
+        if (!run_step(work, build, work_printf(work, "%.*s", (int)(end - command), command), input,
+                      messages))
+            return false;
+    return run_step(work, build, command, input, messages);
 }
 
 static void reject(struct work *work, struct build *build, struct text messages)
@@ -152,7 +165,7 @@ static bool compile_first(struct work *work, struct build *build, struct text *m
                         build_run_tool(work, build, command, TEXT(""), messages));
 }
 
-/* The messages are those of the first attempt. */
+/* The messages are those of the first attempt with the last command. */
 static bool compile(struct work *work, void *context)
 {
     struct build *build = context;
@@ -175,7 +188,11 @@ static bool compile(struct work *work, void *context)
             options = text_replace(work, options, retry->without, "");
         build->options =
             work_printf(work, "%.*s %s", TEXT_ARG(options), retry->options ? retry->options : "");
-        if (build_run_tool(work, build, command, TEXT(""), &later)) {
+        if (retry->command) {
+            command = retry->command;
+            build->compiled = build_run_tool(work, build, command, TEXT(""), &messages);
+            build->transcript = messages;
+        } else if (build_run_tool(work, build, command, TEXT(""), &later)) {
             build->compiled = true;
             build->standard = retry->standard;
         }
@@ -241,11 +258,12 @@ static const struct named_text *list_files(struct work *work, const struct build
                                            const struct source *source)
 {
     struct named_text *code = work_alloc(work, 1, sizeof *code);
+    const char *helper = build->toolchain->helper;
     const struct named_text *files =
-        add_helper(work, code, work_printf(work, "hosts/%s", build->toolchain->helper));
+        helper ? add_helper(work, code, work_printf(work, "hosts/%s", helper)) : code;
 
     *code = (struct named_text){source->headers, build->saved_name, build->unit.code};
-    return build->tracer ? add_helper(work, files, build->tracer) : files;
+    return build->tracer && *build->tracer ? add_helper(work, files, build->tracer) : files;
 }
 
 /* All that the compiler's product depends on. */
@@ -304,7 +322,9 @@ static void plan(struct work *work, struct build *build, const struct source *so
                     TEXT_ARG(text_from(source->options)));
     build->judge = source->is_for_baekjoon ? toolchain->on_baekjoon : NULL;
     if (source->variant == VARIANT_TRACED || source->variant == VARIANT_SAMPLED)
-        build->tracer = work_printf(work, "hosts/%s", toolchain->tracing->tracer);
+        build->tracer = toolchain->tracing->tracer
+                            ? work_printf(work, "hosts/%s", toolchain->tracing->tracer)
+                            : "";
     build->is_repeat = source->options != NULL;
     build->unit = (struct unit){decode_text(work, source->bytes), .stem = SOURCE_STEM};
     build->unit.code = make_utf8(work, build->unit.as_saved);

@@ -36,7 +36,7 @@ struct build {
     struct unit unit;
     const char *options;     /* for {options} */
     const char *judge;       /* for {judge}; may be NULL */
-    const char *tracer;      /* for {tracer}; likewise */
+    const char *tracer;      /* for {tracer}; likewise, and empty in a language that has none */
     bool is_repeat;          /* so no other standard is tried, and no person reads the messages */
     const char *precompiled; /* the path of a header to use, or NULL */
     const char *own_name;
@@ -80,7 +80,7 @@ struct text build_restore_name(struct work *work, const struct build *build, str
 bool build_is_cached(struct work *work, const struct source *source, bool sandboxed);
 
 /* For running a toolchain's tool on its own. The first makes the build's folder. The second runs a
- * command there, and keeps the start of what it prints. */
+ * command there, and keeps the start of what it prints; of several, what the last to run does. */
 void build_make_folder(struct work *work, struct build *build, const struct sandbox_policy *policy);
 bool build_run_tool(struct work *work, struct build *build, const char *command, struct text input,
                     struct text *messages);

@@ -57,13 +57,26 @@ static struct result abnormal(enum verdict verdict, const char *detail)
     return (struct result){.verdict = verdict, .detail = detail};
 }
 
+/* From the start of a line, if one starts there. */
+static struct text end_of(struct text errors)
+{
+    if (errors.size <= RESULT_ERRORS)
+        return errors;
+
+    struct text tail = text_after(errors, errors.size - RESULT_ERRORS);
+    struct text whole_lines = tail;
+    text_cut(&whole_lines, '\n');
+    return whole_lines.size ? whole_lines : tail;
+}
+
 /* A command may be in any language. */
 static bool tells_of_refused_allocation(struct work *work, const struct toolchain *toolchain,
                                         struct text errors)
 {
     for (const struct toolchain *const *at = toolchains; *at; at++)
         if ((!toolchain || toolchain == *at) &&
-            scan_find(work, errors, (*at)->patterns->out_of_memory))
+            scan_find(work, (*at)->patterns->dies_at_length ? errors : end_of(errors),
+                      (*at)->patterns->out_of_memory))
             return true;
     return false;
 }
@@ -137,18 +150,6 @@ static struct result judge_ending(struct work *work, const struct ending *ending
     return (struct result){.verdict = VERDICT_AC};
 }
 
-/* From the start of a line, if one starts there. */
-static struct text end_of(struct text errors)
-{
-    if (errors.size <= RESULT_ERRORS)
-        return errors;
-
-    struct text tail = text_after(errors, errors.size - RESULT_ERRORS);
-    struct text whole_lines = tail;
-    text_cut(&whole_lines, '\n');
-    return whole_lines.size ? whole_lines : tail;
-}
-
 /* An exception's name is its first word. */
 static void read_exception(struct work *work, const struct patterns *patterns, struct text errors,
                            struct result *result)
@@ -160,6 +161,8 @@ static void read_exception(struct work *work, const struct patterns *patterns, s
     struct text name = text_cut(&rest, ' ');
 
     name.size -= text_ends_with(name, ":");
+    if (name.size && patterns->only_name)
+        name = text_from(patterns->only_name);
     snprintf(result->crash.exception, sizeof result->crash.exception, "%s",
              text_excerpt(name).string);
     result->crash.line = line ? (int)MIN(strtoul(line, NULL, 10), INT_MAX / 2) : 0;
@@ -176,8 +179,8 @@ struct result ending_to_result(struct work *work, const struct ending *ending, s
 {
     bool has_crashed = ending->status != 0 && !ending->excess;
     struct result result = judge_ending(
-        work, ending, limits,
-        has_crashed && tells_of_refused_allocation(work, toolchain, end_of(errors)), has_flags);
+        work, ending, limits, has_crashed && tells_of_refused_allocation(work, toolchain, errors),
+        has_flags);
 
     if (has_crashed && WIFEXITED(ending->status))
         result.crash.exit_status = WEXITSTATUS(ending->status);

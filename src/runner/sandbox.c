@@ -15,6 +15,8 @@
 #include <sys/sysinfo.h>
 #include <unistd.h>
 
+#include "languages/toolchain.h"
+
 const struct sandbox_limits sandbox_default_limits = {
     .scratch_bytes = 64 << 20,
     .scratch_files = 1024,
@@ -33,8 +35,7 @@ char *const sandbox_environment[] = {
 /* Where toolchains are installed. It leaves out /usr/src and /usr/local/etc, where people keep
  * their own things. */
 static const char system_paths[] = "{/bin,/lib*,/usr/{,local/}{bin,include,lib*},/usr/share,"
-                                   "/etc/{ld.so.cache,java*,python3*,pypy3*,ssl/openssl.cnf},"
-                                   "/dev/{random,urandom}}";
+                                   "/etc/ld.so.cache,/dev/{random,urandom}}";
 
 /* What Landlock has gained since the kernel headers of Debian 12, and the version of its ABI that
  * brought each. */
@@ -93,15 +94,28 @@ static int allow(struct ruleset ruleset, const char *path, uint64_t access)
     return error;
 }
 
-/* A rule that cannot be added leaves its path closed, so only the scratch folder's is checked. */
-static int add_rules(struct ruleset ruleset, const struct sandbox_policy *policy)
+static void allow_reading_all(struct ruleset ruleset, const char *pattern)
 {
     glob_t found = {0};
 
-    glob(system_paths, GLOB_BRACE | GLOB_NOSORT, NULL, &found);
+    glob(pattern, GLOB_BRACE | GLOB_NOSORT, NULL, &found);
     for (size_t i = 0; i < found.gl_pathc; i++)
         allow(ruleset, found.gl_pathv[i], ACCESS_READ);
     globfree(&found);
+}
+
+/* A rule that cannot be added leaves its path closed, so only the scratch folder's is checked. */
+static int add_rules(struct ruleset ruleset, const struct sandbox_policy *policy)
+{
+    allow_reading_all(ruleset, system_paths);
+    for (const struct toolchain *const *at = toolchains; *at; at++) {
+        char pattern[PATH_MAX];
+
+        if (!(*at)->settings)
+            continue;
+        snprintf(pattern, sizeof pattern, "/etc/%s", (*at)->settings);
+        allow_reading_all(ruleset, pattern);
+    }
     for (const char *const *path = policy->readable; path && *path; path++)
         allow(ruleset, *path, ACCESS_READ);
     allow(ruleset, "/dev/null", LANDLOCK_ACCESS_FS_READ_FILE | ACCESS_WRITE);

@@ -20,10 +20,12 @@ static void ask_version(struct work *work, void *context)
 {
     struct version_query *query = context;
     struct build *build = &query->build;
+    const char *command = build->toolchain->version;
 
     if (query->policy)
         build_make_folder(work, build, query->policy);
-    build->compiled = build_run_tool(work, build, "{tool} --version", TEXT(""), &build->messages);
+    build->compiled = build_run_tool(work, build, command ? command : "{tool} --version", TEXT(""),
+                                     &build->messages);
 }
 
 const char *tools_version(struct work *work, const struct toolchain *toolchain,
@@ -35,7 +37,7 @@ const char *tools_version(struct work *work, const struct toolchain *toolchain,
     bool answered = build->tool && work_try(work, ask_version, &query) && build->compiled;
 
     build_end(build);
-    return answered ? scan_find(work, build->messages, "(^|[ v])([0-9][0-9.]*)") : NULL;
+    return answered ? scan_find(work, build->messages, "(^|[ a-z])([0-9][0-9.]*)") : NULL;
 }
 
 struct precompiling {

@@ -1,6 +1,7 @@
 /* The lines of a source at which something is proven. Only submission/ includes this.
  *
  *   lines.c     decides what to look for, and runs the traced builds
+ *   untraced.c  takes its place in a language that has no tracer
  *   causes.c    puts what a runtime or a compiler said into plain words
  *   slips.c     finds the slips that show in the words alone
  *   hot.c       finds the loop or the call in which the samples fall
@@ -12,8 +13,9 @@
 #include "runner/tracing.h"
 #include "submission/judging.h"
 
-/* Call them after the runs, and before the program is stopped. Both take a struct judging. */
+/* Call them after the runs, and before the program is stopped. Each takes a struct judging. */
 void judging_find_lines(struct work *work, void *context);
+void judging_read_crash(struct work *work, void *context);
 void judging_repair(struct work *work, void *context);
 
 /* Keeps the findings in the order of their kinds, with one for each line. */

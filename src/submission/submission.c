@@ -278,9 +278,11 @@ static void judge(struct work *work, void *context)
     judging_add_notes(judging);
     if (!submission->wants_lines || !ruling->toolchain || ruling->verdict >= RUN_VERDICTS)
         return;
-    add_if_possible(judging, judging_find_lines);
+    add_if_possible(judging,
+                    ruling->toolchain->tracing->tracer ? judging_find_lines : judging_read_crash);
     add_if_possible(judging, judging_try_faster_toolchain);
-    if (submission->repair_ns && ruling->verdict != VERDICT_AC && !ruling->paused)
+    if (submission->repair_ns && ruling->toolchain->syntax && ruling->verdict != VERDICT_AC &&
+        !ruling->paused)
         add_if_possible(judging, judging_repair);
 }
 

@@ -122,10 +122,15 @@ test("a language is told by the file's name, or else by the text", () => {
     ["python", "# include the last row\nimport sys\n"],
     ["python", "n = int(input())"],
     ["javascript", "const input = require('fs').readFileSync(0);\nfunction print(x) {}"],
+    ["rust", "use std::io;\nfn main() {}"],
     [undefined, "3\n0 0 1\n"],
   ];
-  for (const [language, text] of texts) assert.equal(guessLanguage(text), language, text);
-  assert.equal(guessLanguage("#include <stdio.h>", "16236.cpp"), "cpp");
+  const offered = [
+    { id: "cpp", extensions: [".cpp"] },
+    { id: "rust", extensions: [".rs"], sign: "^fn main" },
+  ];
+  for (const [language, text] of texts) assert.equal(guessLanguage(offered, text), language, text);
+  assert.equal(guessLanguage(offered, "#include <stdio.h>", "16236.cpp"), "cpp");
 });
 
 test("no Korean word calls a step what a statement calls a round", () => {
