@@ -17,11 +17,14 @@ RUN install -D build/gavel /image/usr/bin/gavel \
         && cp -L --parents "$library" "/usr/share/doc/$package/copyright" /image || exit; \
     done
 
-# docker build --target runner: gavel with all of its toolchains, for POST /submit.
+# docker build --target runner: gavel with its toolchains, for POST /submit.
+# --build-arg MORE_LANGUAGES=yes adds Rust, Go and C#.
 FROM ${BASE} AS runner
+ARG MORE_LANGUAGES=no
 COPY scripts/setup.sh /tmp/
 RUN . /tmp/setup.sh && install_missing $TOOLCHAIN_PACKAGES libmicrohttpd12 libcjson1 libseccomp2 libyaml-0-2 \
     libhiredis0.14 libnettle8 \
+    && if [ "$MORE_LANGUAGES" = yes ]; then install_missing $MORE_TOOLCHAIN_PACKAGES; fi \
     && apt-get clean && rm -rf /var/lib/apt/lists/* /tmp/*
 COPY --from=build /image/usr/bin/gavel /usr/bin/
 COPY --from=build /image/usr/share/doc/gavel /usr/share/doc/gavel

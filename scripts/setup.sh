@@ -8,6 +8,8 @@ BUILD_PACKAGES="$BUILD_PACKAGES libseccomp-dev libyaml-dev libhiredis-dev nettle
 TEST_PACKAGES="$BUILD_PACKAGES libcmocka-dev libcurl4-openssl-dev zlib1g-dev curl jq procps"
 # shellcheck disable=SC2034 # for the runner image
 TOOLCHAIN_PACKAGES='gcc libc6-dev g++ default-jdk-headless python3 pypy3 nodejs'
+# shellcheck disable=SC2034 # likewise, if it is built with MORE_LANGUAGES
+MORE_TOOLCHAIN_PACKAGES='rustc golang-go mono-mcs mono-runtime libmono-system-numerics4.0-cil'
 
 say() {
     printf 'gavel: %s\n' "$*" >&2

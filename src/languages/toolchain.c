@@ -9,7 +9,10 @@
 #define EACH_TOOLCHAIN(DO) \
     DO(c) \
     DO(cpp) \
+    DO(rust) \
+    DO(go) \
     DO(java) \
+    DO(csharp) \
     DO(python) \
     DO(pypy) \
     DO(javascript)

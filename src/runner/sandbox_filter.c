@@ -62,10 +62,11 @@ static const int allowed[] = {
     CALL(uname), CALL(getrandom),
 };
 
-/* A program may well try these, and its error should read "not permitted". */
+/* A program may well try these, and its error should read "not permitted". Go's linker does
+ * without fallocate only on that error. */
 static const int refused[] = {
     CALL(socket), CALL(ptrace), CALL(setsid), CALL(chmod), CALL(fchmod),
-    CALL(fchmodat),
+    CALL(fchmodat), CALL(fallocate),
 };
 
 /* See sandbox_signals.c. */

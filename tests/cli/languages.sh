@@ -120,10 +120,62 @@ check_javascript() {
     expect 'JavaScript that wants another file' 1 "*wants the file './예제.txt'*" once mine.js
 }
 
+# judged FILE LINE...: saves the lines, and tells what became of them, in the sandbox if there is one.
+judged() {
+    printf '%s\n' "${@:2}" >"$1"
+    if [ -n "${server_address-}" ]; then
+        curl -s "$server_address/submit/sum" -F "source=@$1" -F input=@input
+    else
+        "$GAVEL" test problems/sum "$1" --input input --json
+    fi | jq -r '[.verdict, .source_line // empty, .lines[]?.message] | join(" ")'
+}
+
+# The folder asks for a sum, which is 12.
+serve_sum() {
+    mkdir problems served
+    cp -r "$SOURCE_DIR/tests/cli/folder" problems/sum
+    chmod -R u+w problems
+    echo 'timeLimitMs: 2000' >problems/sum/metadata.yaml
+    printf '2\n5 7\n' >input
+    have_runners 'Rust, Go and C# in the sandbox' &&
+        TMPDIR=$scratch/served start_server "$GAVEL" serve --port 0 --runners 1 --problems problems
+}
+
+check_rust() {
+    local n='let n = std::env::args().count();'
+    expect 'Rust 2021 recurses deeply' 0 AC judged a.rs 'fn down(n: usize) { if n > 0 { down(n - 1); unsafe { std::ptr::read_volatile(&n); } } }' \
+        "fn main() { $n down(n * 500000);" 'println!("{}", i32::try_from(12u8).unwrap()); }'
+    expect 'a Rust compile error' 0 'CE 2' judged a.rs 'fn main() { let idle = 1;' 'x; }'
+    expect 'an index in Rust' 0 'RTE 2 panic on line 2: the index is 6, and the length is 1.' judged a.rs \
+        "fn main() { $n" 'println!("{}", vec![1; n][n + 5]); }'
+    expect "a panic in Rust's library" 0 'RTE 2 panic on line 2: *huge*' judged a.rs \
+        "fn main() { $n" 'println!("{:?}", vec![1u64; n - 2]); }'
+    expect 'too much memory in Rust' 0 MLE judged a.rs "fn main() { $n" 'println!("{:?}", vec![1u8; n << 50]); }'
+}
+
+check_go() {
+    local head='package main; import ("fmt"; "strings"); var n = len(strings.Fields("a"))'
+    expect 'Go recurses deeply' 0 AC judged a.go "$head" 'func down(n int) int { if n == 0 { return 12 }; return down(n - 1) }' \
+        'func main() { fmt.Println(down(500000)) }'
+    expect 'a Go compile error' 0 'CE 2' judged a.go "$head" 'func main() { fmt.Println(x) }'
+    expect "a panic in Go's library" 0 'RTE 2 panic on line 2: *negative*' judged a.go "$head" 'func main() { fmt.Println(strings.Repeat("a", -n)) }'
+    expect 'too much memory in Go' 0 'MLE*' judged a.go "$head" 'func main() { fmt.Println(make([]byte, n << 46)[n]) }'
+}
+
+check_csharp() {
+    local head='using System; using System.Linq; using System.Numerics; class Mine {'
+    expect 'C# recurses deeply, with LINQ and BigInteger' 0 AC judged a.cs "$head" 'static int Down(int n) => n == 0 ? 0 : Down(n - 1) + 1;' \
+        'static void Main() { Down(500000); Console.WriteLine(new BigInteger(new[] {5, 7}.Sum())); } }'
+    expect 'a C# compile error' 0 'CE 2' judged a.cs "$head" 'static void Main() { x++; } }'
+    expect "an exception in C#'s library" 0 'RTE 2 FormatException on line 2: the text is not one number.' judged a.cs \
+        "$head" 'static void Main() { int.Parse("5 7"); } }'
+    expect 'too much memory in C#' 0 'MLE*' judged a.cs "$head" 'static void Main() { Console.WriteLine(new long[200000, 200000]); } }'
+}
+
 check_usage() {
-    touch mine.rs Main.java
-    expect 'an unknown extension' 2 "*'mine.rs'*c, cpp, java, python, pypy or javascript with --language*" once mine.rs
-    expect 'an unknown language' 2 "*found 'rust'" once mine.rs --language rust
+    touch mine.hs Main.java
+    expect 'an unknown extension' 2 "*'mine.hs'*c, cpp, *, pypy or javascript with --language*" once mine.hs
+    expect 'an unknown language' 2 "*found 'haskell'" once mine.hs --language haskell
     expect 'a missing file' 2 '*cannot read absent.py*' once absent.py
     expect 'a file and a command' 2 '*expected either*' once Main.java -- true
     expect 'a missing toolchain' 2 '*install the package default-jdk-headless' \
@@ -153,5 +205,9 @@ installed g++ C++ && check_cpp
 installed javac Java && check_java
 installed python3 Python && check_python
 installed node JavaScript && check_javascript
+serve_sum
+installed /usr/bin/rustc Rust && check_rust
+installed /usr/bin/go Go && check_go
+installed /usr/bin/mcs C# && check_csharp
 check_usage
 expect 'no scratch folder is left' 0 '' scratch_folders
