@@ -1,6 +1,9 @@
 /* The records may take half of the quota. New ones are refused beyond a quarter, which leaves the
  * rest for the results of those that were taken. To make room, records whose result has been read
- * go, the one that was read longest ago first. No other goes before its time. */
+ * go, the one that was read longest ago first. No other goes before its time.
+ *
+ * A client polls for a whole batch until all of it is done. So the records of a batch that is only
+ * partly read go last, and only for a result that would not fit otherwise. */
 #include <pthread.h>
 #include <search.h>
 #include <stdlib.h>
@@ -11,10 +14,13 @@
 
 enum { OVERHEAD = 96 }; /* for an entry's node in the tree, and malloc's own words */
 
+TAILQ_HEAD(held_list, held);
+
 struct held {
     struct record_name name; /* first, so that the tree can compare an entry with a name */
     bool is_started;
-    bool is_read;
+    struct held *sibling;      /* the next in the ring of those that were added together */
+    struct held_list *read_in; /* NULL until its result has been read */
     int64_t expires_ns;
     TAILQ_ENTRY(held) by_age; /* once it has a result */
     TAILQ_ENTRY(held) by_reading;
@@ -29,8 +35,9 @@ struct memory {
     int64_t keep_ns;
     pthread_mutex_t lock; /* for all that follows */
     void *tree;
-    TAILQ_HEAD(, held) finished;
-    TAILQ_HEAD(, held) read;
+    struct held_list finished;
+    struct held_list read;
+    struct held_list partly_read;
     size_t used;
 };
 
@@ -59,26 +66,45 @@ static void give_back(struct memory *memory, size_t size)
 
 static void drop(struct memory *memory, struct held *entry)
 {
+    struct held *before = entry;
+
+    while (before->sibling != entry)
+        before = before->sibling;
+    before->sibling = entry->sibling;
     tdelete(entry, &memory->tree, compare);
     if (entry->result.data)
         TAILQ_REMOVE(&memory->finished, entry, by_age);
-    if (entry->is_read)
-        TAILQ_REMOVE(&memory->read, entry, by_reading);
+    if (entry->read_in)
+        TAILQ_REMOVE(entry->read_in, entry, by_reading);
     give_back(memory, size_of_entry(entry->submission_size) + entry->result.size);
     free((void *)entry->result.data);
     free(entry);
 }
 
+static void make_room(struct memory *memory, struct held_list *list, size_t size, size_t most)
+{
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): drop() takes the entry off the list
+    while (memory->used + size > most && !TAILQ_EMPTY(list))
+        drop(memory, TAILQ_FIRST(list));
+}
+
 /* Takes `size` bytes, if all that is held then stays within `most`. */
 static bool take_room(struct memory *memory, size_t size, size_t most)
 {
-    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): drop() takes the entry off the list
-    while (memory->used + size > memory->quota->limit / 4 && !TAILQ_EMPTY(&memory->read))
-        drop(memory, TAILQ_FIRST(&memory->read));
+    make_room(memory, &memory->read, size, memory->quota->limit / 4);
     if (memory->used + size > most || !quota_take(memory->quota, size))
         return false;
     memory->used += size;
     return true;
+}
+
+static bool take_room_for_result(struct memory *memory, size_t size)
+{
+    size_t most = memory->quota->limit / 2;
+
+    make_room(memory, &memory->read, size, most);
+    make_room(memory, &memory->partly_read, size, most);
+    return take_room(memory, size, most);
 }
 
 static void unlock_and_require(struct work *work, struct memory *memory, bool had_room)
@@ -106,7 +132,7 @@ static bool insert(struct memory *memory, const struct record *record)
 
     struct held *entry = malloc(sizeof *entry + size);
     if (entry) {
-        *entry = (struct held){record->name, .submission_size = size};
+        *entry = (struct held){record->name, .sibling = entry, .submission_size = size};
         memcpy(entry->submission, record->submission.data, size);
         if (tsearch(entry, &memory->tree, compare))
             return true;
@@ -128,6 +154,9 @@ static void add(struct work *work, struct results *results, const struct record 
     pthread_mutex_lock(&memory->lock);
     while (added < count && insert(memory, &records[added]))
         added++;
+    for (int i = 0; i < added; i++)
+        look_up(memory, &records[i].name)->sibling =
+            look_up(memory, &records[(i + 1) % added].name);
     for (int i = 0; added < count && i < added; i++)
         drop(memory, look_up(memory, &records[i].name));
     unlock_and_require(work, memory, added == count);
@@ -140,7 +169,7 @@ static void start(struct work *work, struct results *results, const struct recor
 
     pthread_mutex_lock(&memory->lock);
 
-    bool has_room = take_room(memory, room, memory->quota->limit / 2);
+    bool has_room = take_room_for_result(memory, room);
     if (has_room) {
         give_back(memory, room);
         look_up(memory, name)->is_started = true;
@@ -156,7 +185,7 @@ static void finish(struct work *work, struct results *results, const struct reco
     require_possible(work, result.size, memory->quota->limit / 4);
     pthread_mutex_lock(&memory->lock);
 
-    bool has_room = take_room(memory, result.size, memory->quota->limit / 2);
+    bool has_room = take_room_for_result(memory, result.size);
     char *bytes = has_room ? malloc(result.size) : NULL;
     if (bytes) {
         struct held *entry = look_up(memory, name);
@@ -170,12 +199,23 @@ static void finish(struct work *work, struct results *results, const struct reco
     unlock_and_require(work, memory, bytes != NULL);
 }
 
+static void move_to_end(struct held_list *list, struct held *entry)
+{
+    if (entry->read_in)
+        TAILQ_REMOVE(entry->read_in, entry, by_reading);
+    TAILQ_INSERT_TAIL(list, entry, by_reading);
+    entry->read_in = list;
+}
+
 static void note_reading(struct memory *memory, struct held *entry)
 {
-    if (entry->is_read)
-        TAILQ_REMOVE(&memory->read, entry, by_reading);
-    TAILQ_INSERT_TAIL(&memory->read, entry, by_reading);
-    entry->is_read = true;
+    bool is_all_read = true;
+
+    for (const struct held *at = entry->sibling; at != entry; at = at->sibling)
+        is_all_read &= at->read_in != NULL;
+    for (struct held *at = entry->sibling; is_all_read && at != entry; at = at->sibling)
+        move_to_end(&memory->read, at);
+    move_to_end(is_all_read ? &memory->read : &memory->partly_read, entry);
 }
 
 static struct found_record find(struct work *work, struct results *results,
@@ -239,5 +279,6 @@ struct results *results_in_memory(struct work *work, struct quota *quota, int64_
                               .lock = PTHREAD_MUTEX_INITIALIZER};
     TAILQ_INIT(&memory->finished);
     TAILQ_INIT(&memory->read);
+    TAILQ_INIT(&memory->partly_read);
     return &memory->results;
 }

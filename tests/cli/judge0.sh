@@ -126,3 +126,14 @@ for token in "${tokens[@]}"; do
     expect 'and none is dropped' 0 '' eventually '^200 300000' ask "submissions/$token" '.stdout | length'
 done
 expect 'reading makes room' 0 '201 3' judged echo.c '{}' .status_id
+
+# A client polls for all of a batch until the last result is there.
+serve --runners 1 --max-memory 4MiB
+read -ra tokens < <(post submissions/batch long.c '{submissions: [., ., ., .source_code = "?"]}' 'map(.token) | join(" ")' | cut -d' ' -f2-)
+for token in "${tokens[@]:0:3}"; do
+    eventually '^200 3' ask "submissions/$token" .status.id
+done
+expect 'reading part of a batch makes no room' 0 '503 *nobody has read*' post submissions echo.c . .error
+expect 'and all of it stays' 0 '200 3' ask "submissions/${tokens[0]}" .status.id
+eventually '^200 6' ask "submissions/${tokens[3]}" .status.id
+expect 'until the rest is read' 0 '201 3' judged echo.c '{}' .status_id
