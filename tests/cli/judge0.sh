@@ -57,6 +57,13 @@ expect 'each status' 0 '200 5 5 7 8 9 10 11 12' batch moods.c \
     '[{stdin: "t", cpu_time_limit: 0.05}, {stdin: "w", wall_time_limit: 1}] + ("sofax" / "" | map({stdin: .})) + [{stdin: "m", memory_limit: 9000}]' .status_id
 expect 'a batch of several sources, and a bad item' 0 '200 3:a 6:null null:null 3:b 6:null' batch echo.c \
     '[{stdin: "a"}, {source_code: "?"}, {language_id: 1}, {stdin: "b"}, {source_code: "?"}]' '"\(.status_id):\(.stdout)"'
+if [[ $(ask languages/71 .id) == 200* ]]; then
+    expect 'a script has no compiler' 0 '200 null' ask languages/71 .compile_cmd
+    echo 'print((' >open.py
+    expect 'so its syntax error is a run that fails' 0 '200 \[11,1,null,false,true] \[11,1,null,true,false]' batch open.py \
+        '[false, true] | map({language_id: 71, redirect_stderr_to_stdout: .})' \
+        '[.status_id, .exit_code, .compile_output, (.stdout, .stderr | . // "" | contains("SyntaxError"))] | tojson'
+fi
 program stamp.c 'puts(__TIME__); usleep(400000);'
 expect 'one source is compiled once' 0 1 eval \
     'batch stamp.c "[range(4) | {compiler_options: \"-O1\", memory_limit: (9000 + .)}]" .stdout | grep -o "..:..:.." | uniq | wc -l'

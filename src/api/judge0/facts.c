@@ -91,7 +91,10 @@ static bool write_language(struct buffer *out, const struct judge0_request *requ
     json_string(out, "name", name);
     json_bool(out, "is_archived", false);
     json_string(out, "source_file", work_printf(out->work, "Main%s", toolchain->extensions[0]));
-    json_string(out, "compile_cmd", toolchain->compile);
+    if (toolchain->product)
+        json_string(out, "compile_cmd", toolchain->compile);
+    else
+        json_null(out, "compile_cmd");
     json_string(out, "run_cmd", toolchain->run);
     json_object_end(out);
     return true;

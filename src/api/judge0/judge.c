@@ -135,6 +135,23 @@ static void take_result(struct work *work, const struct plain_ruling *ruling,
     send_result(work, ruling, told.status == STATUS_WRONG ? VERDICT_WA : result->verdict, told);
 }
 
+/* Judge0 checks no script before it runs, so there a syntax error is a run that fails. */
+static void send_refusal(struct work *work, struct plain_ruling ruling,
+                         const struct plain_test *test)
+{
+    struct result run = {.verdict = VERDICT_RTE, .crash.exit_status = 1};
+    struct judge0_result told = {.status = STATUS_NOT_COMPILED};
+
+    if (!ruling.toolchain->product) {
+        *(test->limits.merges_errors ? &run.output : &run.errors) =
+            text_start(ruling.compiler, MOST_MESSAGES);
+        ruling.compiler = TEXT("");
+        told = judge(work, test, &run);
+        told.result = &run;
+    }
+    send_result(work, &ruling, VERDICT_CE, told);
+}
+
 /* For Judge0, a limit of 0 on the time, the stack or the output is none. */
 static struct plain_test test_of(const struct judge0_submission *submission,
                                  struct most_for_run most)
@@ -202,8 +219,7 @@ void operation_judge0(struct call *call, struct buffer *out)
 
     struct plain_ruling ruling = plain_run(work, &plain, take_result, tests);
     for (int i = 0; ruling.is_refused && i < plain.test_count; i++)
-        send_result(work, &ruling, VERDICT_CE,
-                    (struct judge0_result){.status = STATUS_NOT_COMPILED});
+        send_refusal(work, ruling, &tests[i]);
     if (!ruling.is_refused && !ruling.tests_run)
         interrupt_fail(work);
     buffer_add(out, "{}");
