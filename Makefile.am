@@ -166,19 +166,24 @@ libgavel_a_SOURCES = \
 	src/folder/compare.c \
 	src/folder/doubt.c \
 	src/folder/files.c \
+	src/folder/flat.c \
 	src/folder/full_size.c \
 	src/folder/headers.c \
 	src/folder/memo.c \
-	src/folder/metadata.c \
+	src/folder/objection.c \
 	src/folder/ops.c \
+	src/folder/package.c \
 	src/folder/prefetch.c \
 	src/folder/programs.c \
+	src/folder/statement.c \
 	src/folder/tests.c \
 	src/folder/validate.c \
 	src/folder/verify.c \
+	src/folder/yaml.c \
 	src/submission/causes.c \
 	src/submission/faster.c \
 	src/submission/full_size.c \
+	src/submission/hidden.c \
 	src/submission/hot.c \
 	src/submission/lines.c \
 	src/submission/notes.c \
@@ -238,6 +243,7 @@ libgavel_a_SOURCES = \
 	src/http/exchange.c \
 	src/http/headers.c \
 	src/http/keys.c \
+	src/http/listing.c \
 	src/http/log.c \
 	src/http/machine.c \
 	src/http/metrics.c \

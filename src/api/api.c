@@ -18,7 +18,8 @@ const struct operation_entry operations[] = {
                         true, FEATURE_HUNT},
     [OPERATION_SUBMIT] = {operation_submit,
                           TAKES(LANG) | TAKES(SOURCE) | TAKES(LANGUAGE) | TAKES(SEED) |
-                              TAKES(SECONDS) | TAKES(REPAIR) | TAKES(INPUT) | TAKES(TEST),
+                              TAKES(SECONDS) | TAKES(REPAIR) | TAKES(INPUT) | TAKES(TEST) |
+                              TAKES(REFERENCE) | TAKES(REFERENCE_LANGUAGE),
                           true, FEATURE_SUBMIT},
     [OPERATION_RUN] = {operation_run,
                        TAKES_ALWAYS | TAKES(SOURCE) | TAKES(LANGUAGE) | TAKES(INPUT) |
@@ -34,6 +35,7 @@ const struct operation_entry operations[] = {
     [OPERATION_PROBLEM] = {operation_problem, TAKES_ALWAYS, true, FEATURE_NONE},
     [OPERATION_TEST] = {operation_test, TAKES_ALWAYS, true, FEATURE_TESTS},
     [OPERATION_TESTS] = {operation_tests, TAKES_ALWAYS | TAKES(MAX_BYTES), true, FEATURE_TESTS},
+    [OPERATION_FILE] = {operation_file, TAKES_ALWAYS, true, FEATURE_NONE},
     [OPERATION_MISTAKES] = {operation_mistakes, TAKES_ALWAYS, true, FEATURE_MISTAKES},
     [OPERATION_OPENAPI] = {operation_openapi, TAKES_ALWAYS, false, FEATURE_NONE},
 };
@@ -70,7 +72,8 @@ static void find_problem(struct work *work, struct answering *answering, enum fe
     const struct problem *problem = catalogue_find(work, request->catalogue, request->problem);
 
     answering->call.problem = problem;
-    if (problem && problem_has(problem, feature))
+    if (problem && (problem_has(problem, feature) ||
+                    (feature == FEATURE_SUBMIT && problem_has(problem, FEATURE_REFERENCE))))
         return;
     work_try_within(work, (struct work_budget){0}, read_call, answering);
     problem_require_feature(work, catalogue_require(work, request->catalogue, request->problem),
@@ -115,7 +118,7 @@ static void answer(struct work *work, void *context)
         operation->run(call, &answering->out);
     if (call->needs_runner)
         leave_to_runner(answering);
-    else if (!call->replied_text)
+    else if (!call->content_type)
         buffer_add_char(&answering->out, '\n');
     buffer_keep_only(&answering->out);
 }
@@ -132,8 +135,8 @@ struct reply api_call(struct work *work, const struct request *request,
         reply.body = buffer_text(&answering.out);
         if (answering.call.needs_runner)
             reply.status = API_FOR_RUNNER;
-        if (answering.call.replied_text)
-            reply.content_type = "text/plain; charset=utf-8";
+        if (answering.call.content_type)
+            reply.content_type = answering.call.content_type;
     } else {
         work_end(work);
         if (request->runner && fault_status(work->fault.code) >= 500)

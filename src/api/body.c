@@ -19,9 +19,7 @@ static void set_field(void *context, struct text name, struct text value, struct
     if (gathering->origin == FROM_BODY && value.size == 0 && param != PARAM_KINDS &&
         param != PARAM_INPUT && param != PARAM_OUTPUT && param != PARAM_SOURCE)
         return;
-    if (param == PARAM_SOURCE)
-        gathering->call->file_name = file_name;
-    call_set(gathering->call, name, (struct value){gathering->origin, value, NULL});
+    call_set(gathering->call, name, (struct value){gathering->origin, value, NULL, file_name});
 }
 
 static bool has_type(struct text content_type, const char *type)
@@ -31,7 +29,7 @@ static bool has_type(struct text content_type, const char *type)
 
 static bool starts_with_a_field(struct text body)
 {
-    enum { LONGEST_NAME = 16 };
+    enum { LONGEST_NAME = 24 };
     const char *equals =
         memchr(body.data, '=', body.size < LONGEST_NAME ? body.size : LONGEST_NAME);
 
@@ -64,7 +62,7 @@ static void read_json(struct call *call, struct text text)
     if (is_envelope(call, call->root))
         call_set_members(call, call->root);
     else
-        call_set(call, TEXT("input"), (struct value){FROM_BODY, text, call->root});
+        call_set(call, TEXT("input"), (struct value){FROM_BODY, text, .json = call->root});
 }
 
 static bool names_the_input(const struct call *call)
@@ -121,7 +119,7 @@ static bool is_envelope_with_output(const struct call *call, struct text body, b
 
 static void read_raw(struct call *call, struct text body)
 {
-    const struct value value = {FROM_BODY, body, NULL};
+    const struct value value = {FROM_BODY, .text = body};
 
     if (call->takes & TAKES(SOURCE)) {
         if (body.size)

@@ -48,6 +48,8 @@ enum param {
     PARAM_TESTS,
     PARAM_MEMORY_LIMIT,
     PARAM_TOLERANCE,
+    PARAM_REFERENCE,
+    PARAM_REFERENCE_LANGUAGE,
     PARAM_KINDS,
 };
 
@@ -60,8 +62,9 @@ enum origin { FROM_NOWHERE, FROM_QUERY, FROM_BODY };
 
 struct value {
     enum origin origin;
-    struct text text;  /* a string, or how a number or a boolean is written */
-    const cJSON *json; /* if it came as JSON */
+    struct text text;      /* a string, or how a number or a boolean is written */
+    const cJSON *json;     /* if it came as JSON */
+    struct text file_name; /* if it was uploaded; else empty */
 };
 
 struct call {
@@ -73,13 +76,12 @@ struct call {
     int64_t start_ns;    /* of the work's time, spent before this call */
     bool form_typed_raw; /* raw text labelled as a form, so probably from curl */
     bool prefers_text;
-    bool replied_text;        /* set by an operation whose reply is not JSON */
+    const char *content_type; /* set by an operation whose reply is not JSON */
     bool needs_runner;        /* set by an operation that leaves its reply to one */
     struct in_runner *runner; /* these four as in the request */
     struct most_for_run most;
     struct catalogue *catalogue;
     struct text test;
-    struct text file_name; /* of the source, if that was uploaded; else empty */
     struct value values[PARAM_KINDS];
 };
 

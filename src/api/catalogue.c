@@ -2,7 +2,7 @@
 #include <sys/param.h>
 
 #include "api/operations.h"
-#include "judge/problem_ops.h"
+#include "folder/statement.h"
 
 static void write_summary(struct buffer *out, const struct problem *problem, enum language language)
 {
@@ -21,6 +21,8 @@ static void write_summary(struct buffer *out, const struct problem *problem, enu
         if (problem_has(problem, feature))
             json_string(out, NULL, feature_name(feature));
     json_array_end(out);
+    if (!problem_has(problem, FEATURE_SUBMIT) && problem_why_unfit(out->work, problem))
+        json_string(out, "cannot_judge", problem_why_unfit(out->work, problem));
 }
 
 struct problem_page call_list_problems(struct call *call, int default_count)
@@ -99,6 +101,17 @@ static void write_test_members(struct buffer *out, struct text name, const struc
     json_text(out, "output", solved->output);
 }
 
+static void write_folder_members(struct buffer *out, const struct problem *problem)
+{
+    struct files files = programs_files(out->work, folder_of(problem));
+
+    json_array(out, "statement_files");
+    for (int i = 0; statement_download(&files, i); i++)
+        json_string(out, NULL, statement_download(&files, i));
+    json_array_end(out);
+    json_integer(out, "hidden_tests", files_count(&files, FILE_HIDDEN_INPUT));
+}
+
 void write_problem(struct buffer *out, const struct problem *problem, enum language language)
 {
     const struct problem_ops *ops = problem_ops(problem);
@@ -122,6 +135,8 @@ void write_problem(struct buffer *out, const struct problem *problem, enum langu
         input_write_schema(out, "input_schema", problem->builtin->format);
         write_answer_schema(out, "answer_schema", problem);
         json_bool(out, "boards", problem->builtin->board.english);
+    } else {
+        write_folder_members(out, problem);
     }
     json_array(out, "tests");
     for (int i = 0; i < set.count; i++)
@@ -133,6 +148,12 @@ void write_problem(struct buffer *out, const struct problem *problem, enum langu
 void operation_problem(struct call *call, struct buffer *out)
 {
     write_problem(out, call->problem, call->work->language);
+}
+
+void operation_file(struct call *call, struct buffer *out)
+{
+    buffer_add_text(out, statement_file(call->work, call->problem, call->test));
+    call->content_type = file_media_type(call->test);
 }
 
 struct solved call_load_test(struct call *call)

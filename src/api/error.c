@@ -27,6 +27,7 @@ static const struct {
                                     {"Unsupported language", "지원하지 않는 언어"}},
     [FAULT_NOT_SUPPORTED] = {422, "not_supported", {"Not supported", "지원하지 않는 기능"}},
     [FAULT_BROKEN_PROBLEM] = {500, "broken_problem", {"Broken problem", "문제 자체의 오류"}},
+    [FAULT_BAD_REFERENCE] = {422, "bad_reference", {"Bad reference", "잘못된 기준 코드"}},
     [FAULT_TIME_LIMIT] = {422, "time_limit_exceeded", {"Time limit exceeded", "시간 초과"}},
     [FAULT_MEMORY_LIMIT] = {422, "memory_limit_exceeded", {"Memory limit exceeded", "메모리 초과"}},
     [FAULT_RATE_LIMITED] = {429, "rate_limited", {"Rate limited", "요청이 너무 잦음"}},

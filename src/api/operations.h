@@ -20,7 +20,7 @@ operation_fn operation_run;                                               /* run
 operation_fn operation_judge0;                                            /* judge0/judge.c */
 operation_fn operation_batch;                                             /* batch.c */
 operation_fn operation_problems, operation_problem, operation_test;       /* catalogue.c */
-operation_fn operation_tests, operation_mistakes;                         /* catalogue.c */
+operation_fn operation_tests, operation_mistakes, operation_file;         /* catalogue.c */
 operation_fn operation_openapi;                                           /* openapi.c */
 
 #define TAKES_ALWAYS (TAKES(LANG) | TAKES(TIME_LIMIT))

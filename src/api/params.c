@@ -41,6 +41,8 @@ static const char *const names[PARAM_KINDS] = {
     [PARAM_PARTING] = "parting",
     [PARAM_SEARCH] = "search",
     [PARAM_REPAIR] = "repair",
+    [PARAM_REFERENCE] = "reference",
+    [PARAM_REFERENCE_LANGUAGE] = "reference_language",
     [PARAM_EXPECTED] = "expected",
     [PARAM_TESTS] = "tests",
     [PARAM_MEMORY_LIMIT] = "memory_limit_mb",
@@ -173,7 +175,7 @@ void call_set_members(struct call *call, const cJSON *object)
 
         if (!call_is_plain(call) || !cJSON_IsNull(member))
             call_set(call, text_from(member->string),
-                     (struct value){FROM_BODY, document_bytes(call->work, text), member});
+                     (struct value){FROM_BODY, document_bytes(call->work, text), .json = member});
     }
 }
 

@@ -4,9 +4,11 @@
 
 #include "api/report.h"
 
-struct source call_source(const struct call *call)
+static struct source read_source(const struct call *call, enum param code, enum param language,
+                                 struct text fallback)
 {
-    struct source source = {call_string(call, PARAM_SOURCE), call->file_name, .language = TEXT("")};
+    struct source source = {call_string(call, code), call->values[code].file_name,
+                            .language = TEXT("")};
 
     if (source.bytes.size > API_SOURCE_BYTES)
         work_fail(call->work, FAULT_TOO_LARGE,
@@ -16,8 +18,10 @@ struct source call_source(const struct call *call)
     if (!text_trim(source.bytes).size)
         work_fail(call->work, FAULT_MALFORMED_REQUEST,
                   SAY(call->work->language, "the source is empty", "소스 코드가 비어 있습니다"));
-    if (call_has(call, PARAM_LANGUAGE))
-        source.language = call_string(call, PARAM_LANGUAGE);
+    if (call_has(call, language))
+        source.language = call_string(call, language);
+    else if (!toolchain_of_file(source.file_name))
+        source.language = fallback;
     if (!source.language.size && !source.file_name.size)
         work_fail(
             call->work, FAULT_MALFORMED_REQUEST,
@@ -28,6 +32,18 @@ struct source call_source(const struct call *call)
     toolchain_require(call->work, toolchain_choose(call->work, source.language, source.file_name),
                       true);
     return source;
+}
+
+struct source call_source(const struct call *call)
+{
+    return read_source(call, PARAM_SOURCE, PARAM_LANGUAGE, TEXT(""));
+}
+
+struct source call_reference(const struct call *call, const struct source *source)
+{
+    return read_source(
+        call, PARAM_REFERENCE, PARAM_REFERENCE_LANGUAGE,
+        text_from(toolchain_choose(call->work, source->language, source->file_name)->id));
 }
 
 /* Learners' programs have a part of the cache to themselves, so that they cannot crowd out the

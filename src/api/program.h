@@ -8,6 +8,9 @@
 /* Reads `source` and `language`, and fails unless that language is installed. */
 struct source call_source(const struct call *call);
 
+/* Likewise `reference` and `reference_language`, which is by default that of the source. */
+struct source call_reference(const struct call *call, const struct source *source);
+
 /* These are for a runner. */
 
 void call_use_cache(struct call *call, struct source *source);

@@ -30,6 +30,8 @@ void write_program_members(struct buffer *out, const struct ruling *ruling)
 {
     const struct notes *notes = &ruling->notes;
 
+    if (ruling->is_hidden)
+        json_bool(out, "hidden", true);
     if (ruling->toolchain)
         json_string(out, "language", ruling->toolchain->id);
     if (ruling->verdict == VERDICT_CE)
@@ -52,6 +54,16 @@ void write_program_members(struct buffer *out, const struct ruling *ruling)
         json_object_end(out);
     }
     json_array_end(out);
+}
+
+void write_test_result(struct buffer *out, const struct test_result *test)
+{
+    json_string(out, "name", test->name);
+    json_string(out, "verdict", verdict_codes[test->verdict]);
+    json_integer(out, "time_ms", test->time_ns / NS_PER_MS);
+    json_integer(out, "memory_kb", test->memory / 1024);
+    if (test->is_hidden)
+        json_bool(out, "hidden", true);
 }
 
 void write_effort(struct buffer *out, const struct ruling *ruling)

@@ -16,6 +16,9 @@ void write_effort(struct buffer *out, const struct ruling *ruling);
 /* For a submission with one input: what the program did with it. */
 void write_run(struct buffer *out, const struct ruling *ruling);
 
+/* The members that a test has in any list of results. */
+void write_test_result(struct buffer *out, const struct test_result *test);
+
 /* The whole reply of /run: with a list of `test_count` results or, if that is 0, for one input. */
 void write_plain_ruling(struct buffer *out, const struct plain_ruling *ruling, int test_count);
 

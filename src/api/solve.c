@@ -67,7 +67,7 @@ void operation_solve(struct call *call, struct buffer *out)
     call_fields(call); /* a bad option is reported before a bad input */
 
     struct solved solved = call_solve(call);
-    call->replied_text = call->prefers_text;
+    call->content_type = call->prefers_text ? "text/plain; charset=utf-8" : NULL;
     if (call->prefers_text)
         buffer_add_text(out, solved.output);
     else

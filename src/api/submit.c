@@ -8,6 +8,7 @@
 #include "api/program.h"
 #include "api/ruling.h"
 #include "api/state.h"
+#include "folder/folder.h"
 #include "runner/tools.h"
 
 #define DEFAULT_SEARCH_NS (5 * NS_PER_S)
@@ -77,6 +78,10 @@ static struct submission read_submission(struct call *call)
                                     .testing = TESTING_THEN_COUNT, .watch = send_progress,
                                     .should_pause = others_wait,   .context = call};
 
+    if (call_has(call, PARAM_REFERENCE))
+        submission.options.problem = call->problem =
+            folder_with_reference(work, call->problem, call_reference(call, &submission.source));
+    problem_require_feature(work, call->problem, FEATURE_SUBMIT);
     submission.seed = call_seed(call);
     submission.phase_ns[PHASE_SEARCH] = read_search_ns(call);
     submission.phase_ns[PHASE_SHRINK] = SUBMISSION_SHRINK_NS;
@@ -86,7 +91,7 @@ static struct submission read_submission(struct call *call)
     if (call_has(call, PARAM_INPUT) || call_has(call, PARAM_TEST))
         submission.input = read_input(call);
     if (!submission.input || submission.repair_ns)
-        problem_require_feature(work, call->problem, FEATURE_HUNT);
+        problem_require_feature(work, call->problem, FEATURE_TESTS);
     return submission;
 }
 
@@ -98,6 +103,16 @@ static void write_hunt(struct buffer *out, const struct ruling *ruling)
     write_effort(out, ruling);
     json_integer(out, "passed", ruling->tests_passed);
     json_integer(out, "tests", ruling->test_count);
+    json_array(out, "results");
+    for (const struct test_result *test = ruling->tests; test != ruling->tests + ruling->test_room;
+         test++) {
+        if (!test->name)
+            continue;
+        json_object(out, NULL);
+        write_test_result(out, test);
+        json_object_end(out);
+    }
+    json_array_end(out);
 }
 
 void operation_submit(struct call *call, struct buffer *out)

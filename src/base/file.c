@@ -144,3 +144,14 @@ struct listing file_list(struct work *work, const char *folder)
         qsort(listing.entries, (size_t)listing.count, sizeof(struct entry), compare_entries);
     return listing;
 }
+
+uint64_t file_stamp(uint64_t stamp, const char *path)
+{
+    struct stat status = {0};
+
+    stat(path, &status);
+
+    const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                             status.st_ctim.tv_nsec};
+    return text_hash(stamp, (struct text){(const char *)facts, sizeof facts});
+}

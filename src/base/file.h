@@ -17,6 +17,9 @@ void file_make_parents(struct work *work, const char *path);
 
 bool file_is_folder(const char *path);
 
+/* Adds to a hash what changes when the file or the folder does. It need not exist. */
+uint64_t file_stamp(uint64_t stamp, const char *path);
+
 struct listing {
     int count;
     struct entry {

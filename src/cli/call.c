@@ -18,7 +18,7 @@ static void set_flags(struct call *call, const struct arguments *arguments)
         call_set(call, name,
                  (struct value){FROM_QUERY,
                                 names_a_file ? file_read(call->work, value) : text_from(value),
-                                NULL});
+                                .json = NULL});
     }
 }
 
@@ -39,9 +39,9 @@ void call_from_arguments(struct call *call, struct work *work, const struct argu
     struct text input = file_read(work, arguments->operands[1]);
     if (call->takes & TAKES(OUTPUT))
         call_set(call, TEXT("output"),
-                 (struct value){FROM_QUERY, file_read(work, arguments->operands[2]), NULL});
+                 (struct value){FROM_QUERY, file_read(work, arguments->operands[2]), .json = NULL});
     if (call->problem->builtin)
         call_read_body(call, TEXT(""), input);
     else /* it is raw text, even if it looks like JSON */
-        call_set(call, TEXT("input"), (struct value){FROM_BODY, input, NULL});
+        call_set(call, TEXT("input"), (struct value){FROM_BODY, input, .json = NULL});
 }

@@ -2,7 +2,7 @@
 #include "cli/call.h"
 #include "cli/problem.h"
 #include "cli/terminal.h"
-#include "judge/problem_ops.h"
+#include "folder/statement.h"
 
 static void print_problem_line(const struct problem *problem, enum language language)
 {
@@ -22,6 +22,13 @@ static enum exit_status list_problems(struct work *work, const struct arguments 
         write_problems(arguments->json, &page, work->language);
     for (int i = 0; i < page.count && !arguments->json; i++)
         print_problem_line(page.problems[i], work->language);
+    fflush(stdout);
+    for (const struct complaint *at = call.catalogue->complaints;
+         at && !call_has(&call, PARAM_SEARCH); at = at->next)
+        fprintf(stderr,
+                SAY(work->language, "gavel: %s cannot judge: %s\n",
+                    "gavel: %s 폴더로는 채점할 수 없습니다: %s\n"),
+                text_excerpt(text_from(at->name)).string, at->reason);
     return EXIT_OK;
 }
 
@@ -44,6 +51,13 @@ static void print_statement(struct work *work, const struct problem *problem,
            phrase_in(problem->title, language), problem->origin, *problem->origin ? ". " : "",
            problem->time_limit_ms / 1000.0, problem->memory_limit_mb);
     terminal_print(problem_ops(problem)->statement(work, problem, language));
+    if (problem->builtin)
+        return;
+
+    struct files files = programs_files(work, folder_of(problem));
+    for (int i = 0; statement_download(&files, i); i++)
+        printf(SAY(language, "The statement is in %s.\n", "문제 본문 파일: %s\n"),
+               files_nth(&files, FILE_DOWNLOAD, i)->path);
 }
 
 static void print_test_names(struct testset set)

@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "cli/failure.h"
 #include "cli/terminal.h"
+#include "folder/folder.h"
 #include "runner/interrupt.h"
 
 static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
@@ -60,6 +61,21 @@ struct source arguments_source(struct work *work, const struct arguments *argume
         fault_add(&work->fault,
                   SAY(work->language, " with --language", ". 언어는 --language로 지정하세요"));
     work_rethrow(work);
+}
+
+const struct problem *arguments_problem_to_judge(struct work *work,
+                                                 const struct arguments *arguments,
+                                                 enum feature feature)
+{
+    const char *path = arguments_value(arguments, "against");
+    const struct problem *problem =
+        arguments_problem(work, arguments, path ? FEATURE_REFERENCE : FEATURE_SUBMIT);
+
+    if (path)
+        problem = folder_with_reference(
+            work, problem, (struct source){file_read(work, path), .file_name = text_from(path)});
+    problem_require_feature(work, problem, feature);
+    return problem;
 }
 
 struct task {
@@ -161,6 +177,10 @@ void print_program_words(const struct arguments *arguments)
 {
     const char *language = arguments_value(arguments, "language");
 
+    if (arguments_value(arguments, "against")) {
+        fputs(" --against ", stdout);
+        terminal_print_word(arguments_value(arguments, "against"));
+    }
     if (arguments->program) {
         fputs(" --", stdout);
         failure_print_command(arguments->program);

@@ -14,6 +14,10 @@
         "repair", NULL,                                                                            \
             "look for a small fix; this runs edited copies of FILE, as you, with no sandbox"       \
     }
+#define FLAG_AGAINST                                                                               \
+    {                                                                                              \
+        "against", "FILE", "a right program, for a folder with no solution; it runs as you"        \
+    }
 #define FLAG_TIME_SCALE                                                                            \
     {                                                                                              \
         "time-scale", "X", "multiply the time limit"                                               \
@@ -25,6 +29,11 @@
 
 struct source arguments_source(struct work *work, const struct arguments *arguments,
                                const char *path);
+
+/* As arguments_problem(), with the solution that --against names. */
+const struct problem *arguments_problem_to_judge(struct work *work,
+                                                 const struct arguments *arguments,
+                                                 enum feature feature);
 
 /* Completes the submission with the limits, and the source file or the command that
  * follows "--", and judges it. Once a failure is known, Ctrl-C ends the work early, and before that

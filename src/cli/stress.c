@@ -38,7 +38,8 @@ static void print_repeat(const struct report *report, const struct arguments *ar
     for (int i = 0; arguments->command->flags[i].name; i++) {
         const struct flag *flag = &arguments->flags[i];
 
-        if (!arguments->values[i] || !strcmp(flag->name, "seed") || !strcmp(flag->name, "language"))
+        if (!arguments->values[i] || !strcmp(flag->name, "seed") ||
+            !strcmp(flag->name, "language") || !strcmp(flag->name, "against"))
             continue;
         printf(" --%s%s", flag->name, flag->value ? " " : "");
         if (flag->value)
@@ -131,7 +132,7 @@ static uint32_t choose_seed(const struct arguments *arguments)
 static enum exit_status run(struct work *work, const struct arguments *arguments)
 {
     struct submission submission = {
-        .options.problem = arguments_problem(work, arguments, FEATURE_HUNT),
+        .options.problem = arguments_problem_to_judge(work, arguments, FEATURE_HUNT),
         .options.jobs =
             (int)arguments_integer(arguments, "jobs", 1, PROGRAM_MAX_JOBS, count_cores()),
         .options.cold = arguments_value(arguments, "cold"),
@@ -177,6 +178,7 @@ const struct command stress_command = {
                                    {"jobs", "N", "runs at a time (default: one for each core)"},
                                    {"cold", NULL, "start a new process for every input"},
                                    FLAG_REPAIR,
+                                   FLAG_AGAINST,
                                    FLAG_TIME_SCALE,
                                    FLAG_MEMORY_SCALE,
                                    FLAG_LANG,

@@ -19,10 +19,7 @@ static void print_row(struct work *work, const struct progress *progress, void *
 static void write_row(struct buffer *out, const struct test_result *test)
 {
     json_object(out, NULL);
-    json_string(out, "name", test->name);
-    json_string(out, "verdict", verdict_codes[test->verdict]);
-    json_integer(out, "time_ms", test->time_ns / NS_PER_MS);
-    json_integer(out, "memory_kb", test->memory / 1024);
+    write_test_result(out, test);
     if (test->verdict != VERDICT_AC) {
         json_string(out, "detail", test->detail);
         json_text(out, "stderr", (struct text){test->errors, test->errors_size});
@@ -39,7 +36,7 @@ static void write_ruling(struct buffer *out, const struct ruling *ruling)
     json_integer(out, "skipped", ruling->test_count - ruling->tests_run);
     json_array(out, "tests");
     for (int i = 0; i < ruling->test_room; i++)
-        if (ruling->tests[i].name)
+        if (ruling->tests[i].name && ruling->tests[i].verdict != VERDICT_UNFINISHED)
             write_row(out, &ruling->tests[i]);
     json_array_end(out);
     write_effort(out, ruling);
@@ -77,6 +74,8 @@ static void print_summary(struct work *work, const struct arguments *arguments,
            report->source, report->judgement.detail);
 
     const char *path = failure_print(work, arguments, ruling);
+    if (!problem_has(report->problem, FEATURE_HUNT) || report->problem->reference)
+        return;
     fputs(SAY(language, "To print any test's input:\n    gavel generate",
               "테스트의 입력을 출력하려면:\n    gavel generate"),
           stdout);
@@ -126,16 +125,16 @@ static const struct solved *read_input(struct work *work, const struct problem *
 {
     struct call call = {.work = work, .problem = problem, .takes = TAKES_AN_INPUT};
 
-    call_set(&call, TEXT("input"), (struct value){FROM_BODY, file_read(work, path), NULL});
+    call_set(&call, TEXT("input"), (struct value){FROM_BODY, file_read(work, path), .json = NULL});
     return call_solve_for_program(&call);
 }
 
 static enum exit_status run(struct work *work, const struct arguments *arguments)
 {
     const char *path = arguments_value(arguments, "input");
-    const struct problem *problem = arguments_problem(
+    const struct problem *problem = arguments_problem_to_judge(
         work, arguments,
-        path && !arguments_value(arguments, "repair") ? FEATURE_SUBMIT : FEATURE_HUNT);
+        path && !arguments_value(arguments, "repair") ? FEATURE_SUBMIT : FEATURE_TESTS);
     struct submission submission = {
         .options = {problem, .jobs = 1},
         .input = path ? read_input(work, problem, path) : NULL,
@@ -167,6 +166,7 @@ const struct command test_command = {
                                    {"all", NULL, "run every test, however many fail"},
                                    {"input", "FILE", "run only this input"},
                                    FLAG_REPAIR,
+                                   FLAG_AGAINST,
                                    FLAG_LANG,
                                    FLAG_JSON,
                                    {0}},

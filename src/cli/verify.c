@@ -7,7 +7,7 @@
 #include "cli/verify_limits.h"
 #include "cli/verify_set.h"
 
-static const char *const result_names[CHECK_RESULTS] = {"ok", "skipped", "failed"};
+static const char *const result_names[CHECK_RESULTS] = {"ok", "skipped", "warning", "failed"};
 
 static void write_checks(struct buffer *out, const char *id, const struct checks *checks,
                          int failed, const struct full_size *full)
@@ -54,7 +54,8 @@ struct verification {
     const struct problem *problem;
     struct checks checks;
     int failed;
-    const struct full_size *full; /* NULL if a check failed */
+    const struct full_size
+        *full; /* NULL if a check failed, or if a contest's tests are all that count */
 };
 
 static void check_folder(struct work *work, void *context)
@@ -66,14 +67,16 @@ static void check_folder(struct work *work, void *context)
                                (int)arguments_integer(it->arguments, "seeds", 1, 1000000, 20));
     for (int i = 0; i < it->checks.count; i++)
         it->failed += it->checks.items[i].result == CHECK_FAILED;
-    if (it->failed)
+    if (it->failed || programs_files(work, folder_of(it->problem)).is_from_contest)
         return;
     it->full = full_size_make(work, folder_of(it->problem));
 
-    struct testset set = problem_ops(it->problem)->list_tests(work, it->problem);
+    const struct testset sets[] = {problem_ops(it->problem)->list_tests(work, it->problem),
+                                   problem_hidden_tests(work, it->problem)};
     struct arena_mark mark = work_mark(work);
-    for (int i = 0; i < set.count; i++, work_rewind(work, mark)) /* into the cache */
-        problem_ops(it->problem)->load_test(work, it->problem, &set.tests[i]);
+    for (const struct testset *set = sets; set != sets + COUNT_OF(sets); set++)
+        for (int i = 0; i < set->count; i++, work_rewind(work, mark)) /* into the cache */
+            problem_ops(it->problem)->load_test(work, it->problem, &set->tests[i]);
 }
 
 static bool verify_one_of_many(struct work *work, const struct arguments *arguments,
@@ -91,14 +94,18 @@ static bool verify_one_of_many(struct work *work, const struct arguments *argume
         return !it.failed;
     }
 
-    const struct check *first = it.checks.items;
-    while (it.failed && first->result != CHECK_FAILED)
-        first++;
-    buffer_printf(out, "%-8s%s", result_names[it.failed ? CHECK_FAILED : CHECK_PASSED], path);
-    if (it.failed)
-        buffer_printf(out, "  %s%s%s", it.problem ? first->file : "", it.problem ? ": " : "",
-                      first->message);
-    else if (!it.full->tests.reach_limits)
+    const struct check *worst = it.checks.items;
+    for (int i = 0; i < it.checks.count; i++)
+        if (it.checks.items[i].result > worst->result)
+            worst = &it.checks.items[i];
+
+    bool is_notable = it.checks.count && worst->result >= CHECK_WARNED;
+    buffer_printf(out, "%-8s%s", result_names[is_notable ? worst->result : CHECK_PASSED], path);
+    if (is_notable && it.problem && worst->file != it.problem->id)
+        buffer_printf(out, "  %s: %s", worst->file, worst->message);
+    else if (is_notable)
+        buffer_printf(out, "  %s", worst->message);
+    else if (it.full && !it.full->tests.reach_limits)
         buffer_add(out,
                    SAY(work->language, "  (no test of full size)", "  (최대 크기의 테스트 없음)"));
     buffer_add_char(out, '\n');

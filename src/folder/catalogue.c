@@ -1,11 +1,11 @@
 #include "folder/catalogue.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/file.h"
 #include "folder/files.h"
 #include "folder/folder.h"
-#include "folder/metadata.h"
 
 void catalogue_with_own_memory(struct work *work, struct catalogue *catalogue,
                                void (*task)(struct work *home, void *context), void *context)
@@ -46,34 +46,38 @@ static const char *copy(struct work *work, const char *string)
 /* What is read of a folder before its memory is given back. */
 struct survey {
     const char *path;
+    struct watchlist *watchlist;
     bool is_problem;
-    unsigned lacks;
-    struct metadata metadata;
+    struct problem problem;
+    char title[256];
+    char link[256];
 };
-
-static bool holds_problem(const struct files *files)
-{
-    return files_has_any(files, FILE_METADATA) || files_has_any(files, FILE_SOLUTION) ||
-           files_has_any(files, FILE_VALIDATOR);
-}
-
-bool catalogue_is_problem(struct work *work, const char *path)
-{
-    struct files files = files_read(work, path);
-
-    return holds_problem(&files);
-}
 
 static void take_survey(struct work *work, void *context)
 {
     struct survey *survey = context;
-    struct files files = files_read(work, survey->path);
-    const struct file *metadata = files_first(&files, FILE_METADATA);
+    struct files files = files_read(work, survey->path, survey->watchlist);
+    unsigned missing = files_missing(work, &files);
 
-    survey->is_problem = holds_problem(&files);
-    if (metadata)
-        metadata_read(work, file_read(work, metadata->path), &survey->metadata);
-    survey->lacks = files_lacks(&files, survey->metadata.output_only);
+    survey->is_problem = files_hold_problem(&files);
+    snprintf(survey->title, sizeof survey->title, "%s", files.title);
+    snprintf(survey->link, sizeof survey->link, "%s", files.link);
+    survey->problem = (struct problem){
+        .time_limit_ms = files.time_limit_ms,
+        .memory_limit_mb = files.memory_limit_mb,
+        .is_baekjoons = strstr(files.link, "acmicpc.net/") || strstr(files.link, "boj.kr/"),
+        .lacks = features_lacking(missing),
+        .missing = missing,
+        .part_files = files.part_files,
+    };
+}
+
+bool catalogue_is_problem(struct work *work, const char *path)
+{
+    struct survey survey = {path, .is_problem = true};
+
+    work_try(work, take_survey, &survey);
+    return survey.is_problem;
 }
 
 /* NULL if the folder holds no problem. One that cannot be read is a problem with a defect, so that
@@ -81,8 +85,10 @@ static void take_survey(struct work *work, void *context)
 static const struct problem *load(struct work *work, struct catalogue *catalogue, const char *path)
 {
     struct arena_mark mark = work_mark(work);
-    struct survey survey = {path, true, ~0U, metadata_defaults};
-    struct phrase defect = {0};
+    struct survey survey = {
+        path, catalogue->watchlist, true,
+        .problem = {.time_limit_ms = 2000, .memory_limit_mb = 256, .lacks = ~0U}};
+    struct problem *problem = &survey.problem;
     struct fault faults[2];
 
     for (enum language language = 0, given = work->language; language < COUNT_OF(faults);
@@ -95,32 +101,54 @@ static const struct problem *load(struct work *work, struct catalogue *catalogue
         if (sound)
             break;
         faults[language] = work->fault;
-        if (language == LANGUAGE_KOREAN)
-            defect = (struct phrase){copy(work, faults[0].detail), copy(work, faults[1].detail)};
+        catalogue_hide_paths(catalogue, &faults[language]);
+        if (language == LANGUAGE_KOREAN) {
+            problem->defect =
+                (struct phrase){copy(work, faults[0].detail), copy(work, faults[1].detail)};
+            problem->is_out_of_scope = work->fault.code == FAULT_NOT_SUPPORTED;
+        }
     }
     if (!survey.is_problem)
         return NULL;
 
-    const struct metadata *metadata = &survey.metadata;
     struct folder *folder = work_alloc(work, 1, sizeof *folder);
-    const char *id = strrchr(path, '/') + 1;
-    const char *title = metadata->title[0] ? copy(work, metadata->title) : id;
-    *folder = (struct folder){
-        .problem = {.id = id,
-                    .title = {title, title},
-                    .origin = copy(work, metadata->link),
-                    .time_limit_ms = metadata->time_limit_ms,
-                    .memory_limit_mb = metadata->memory_limit_mb,
-                    .is_baekjoons =
-                        strstr(metadata->link, "acmicpc.net/") || strstr(metadata->link, "boj.kr/"),
-                    .ops = &folder_ops,
-                    .lacks = defect.english ? ~0U : survey.lacks,
-                    .defect = defect},
-        .path = path,
-        .has_no_input = metadata->output_only,
-        .catalogue = catalogue,
-    };
+    problem->id = strrchr(path, '/') + 1;
+    problem->title.english = problem->title.korean =
+        *survey.title ? copy(work, survey.title) : problem->id;
+    problem->origin = copy(work, survey.link);
+    problem->ops = &folder_ops;
+    *folder = (struct folder){*problem, path, .catalogue = catalogue};
     return &folder->problem;
+}
+
+struct referring {
+    const struct folder *folder;
+    struct source reference;
+};
+
+static void add_reference(struct work *work, void *context)
+{
+    struct referring *referring = context;
+    struct folder *folder = work_alloc(work, 1, sizeof *folder);
+    struct problem *problem = &folder->problem;
+
+    *folder = *referring->folder;
+    folder->reference = memcpy(work_alloc(work, 1, sizeof(struct source)), &referring->reference,
+                               sizeof(struct source));
+    problem->reference = SAY(work->language, "the reference", "기준 코드");
+    problem->missing &= ~(1U << PART_SOLUTION | 1U << PART_ANSWERS);
+    problem->lacks = features_lacking(problem->missing);
+    referring->folder = folder;
+}
+
+const struct problem *folder_with_reference(struct work *work, const struct problem *problem,
+                                            struct source reference)
+{
+    struct referring referring = {folder_of(problem), reference};
+
+    problem_require_feature(work, problem, FEATURE_REFERENCE);
+    catalogue_with_own_memory(work, referring.folder->catalogue, add_reference, &referring);
+    return &referring.folder->problem;
 }
 
 /* An id goes into messages and addresses, so it must be printable. */
@@ -142,21 +170,63 @@ static const struct problem *load_named(struct work *work, struct catalogue *cat
     return file_is_folder(path) ? load(work, catalogue, path) : NULL;
 }
 
+static const char *lacks_everything(enum language language)
+{
+    return SAY(
+        language,
+        "it needs tests such as 1.in and 1.out, a solution such as correct.py, or problem.yaml",
+        "1.in과 1.out 같은 테스트, correct.py 같은 정답 코드, 또는 problem.yaml이 있어야 합니다");
+}
+
+/* NULL for what nobody would take for a problem, such as a README. */
+static const char *explain_absence(struct work *work, const struct catalogue *catalogue,
+                                   const char *name)
+{
+    struct text text = text_from(name);
+
+    if (text_ends_with(text, ".zip") || text_ends_with(text, ".kpp"))
+        return SAY(work->language, "it is an archive; unpack it", "압축 파일입니다. 압축을 푸세요");
+    if (name[0] == '.' ||
+        !file_is_folder(work_printf(work, "%s/%s", catalogue->settings.problems, name)))
+        return NULL;
+    if (problem_find(text))
+        return SAY(work->language, "a built-in problem has that name; rename the folder",
+                   "내장 문제와 이름이 같습니다. 폴더 이름을 바꾸세요");
+    if (!is_free_id(text))
+        return SAY(work->language, "its name is not printable",
+                   "이름에 표시할 수 없는 문자가 있습니다");
+    return lacks_everything(work->language);
+}
+
 static void load_all(struct work *work, void *context)
 {
     struct catalogue *catalogue = context;
-    struct listing listing = file_list(work, catalogue->settings.problems);
+    const struct complaint **last = &catalogue->complaints;
     size_t count = 0;
 
+    watchlist_add(catalogue->watchlist, catalogue->settings.problems);
     while (problems[count])
         count++;
 
+    struct listing listing = file_list(work, catalogue->settings.problems);
     const struct problem **all =
         work_alloc(work, count + (size_t)listing.count + 1, sizeof(struct problem *));
     memcpy(all, problems, count * sizeof(struct problem *));
-    for (int i = 0; i < listing.count; i++)
-        count +=
-            (all[count] = load_named(work, catalogue, text_from(listing.entries[i].name))) != NULL;
+    for (int i = 0; i < listing.count; i++) {
+        const char *name = listing.entries[i].name;
+        const struct problem *problem = all[count] = load_named(work, catalogue, text_from(name));
+        const char *reason =
+            problem ? problem_why_unfit(work, problem) : explain_absence(work, catalogue, name);
+
+        count += problem != NULL;
+        if (!reason)
+            continue;
+
+        struct complaint *complaint = work_alloc(work, 1, sizeof *complaint);
+        *complaint = (struct complaint){NULL, name, reason};
+        *last = complaint;
+        last = &complaint->next;
+    }
     catalogue->all = all;
 }
 
@@ -220,10 +290,9 @@ static void look_up_path(struct work *work, void *context)
     lookup->found = load(work, lookup->catalogue, path);
     if (!lookup->found)
         work_fail(work, FAULT_UNKNOWN_PROBLEM,
-                  SAY(work->language,
-                      "%s is no problem folder: it needs a solution, such as correct.py",
-                      "%s 폴더는 문제 폴더가 아닙니다. correct.py 같은 정답 코드가 있어야 합니다"),
-                  lookup->name.data);
+                  SAY(work->language, "%s is no problem folder: %s",
+                      "%s 폴더는 문제 폴더가 아닙니다. %s"),
+                  lookup->name.data, lacks_everything(work->language));
 }
 
 const struct problem *catalogue_open(struct work *work, struct catalogue *catalogue,

@@ -6,7 +6,14 @@
 #include "problems/feature.h"
 #include "runner/sandbox.h"
 
-/* Set the first six members, and leave the rest zero. */
+/* Why something in the folder of problems cannot judge, in the language of the listing. */
+struct complaint {
+    const struct complaint *next;
+    const char *name;
+    const char *reason;
+};
+
+/* Set the first seven members, and leave the rest zero. */
 struct catalogue {
     struct folder_settings settings;
     struct work *home; /* lends the memory, so it must not be rewound */
@@ -14,10 +21,12 @@ struct catalogue {
     const struct sandbox_policy *sandbox; /* for those; NULL to run them as the user */
     bool by_id_only;                      /* it lists no folder, and finds one only by its id */
     void (*warn)(
-        const char *message); /* tells the operator of a flaw that we got round; may be NULL */
+        const char *message);    /* tells the operator of a flaw that we got round; may be NULL */
+    struct watchlist *watchlist; /* gets what the list depends on; may be NULL */
 
     const struct problem *const *all; /* once they are listed */
-    struct running *running;          /* see programs.c */
+    const struct complaint *complaints;
+    struct running *running; /* see programs.c */
 };
 
 /* Every problem, ended by NULL: the built-in ones, then the folders by name. The first call reads

@@ -14,27 +14,26 @@ static struct text without_end_blanks(struct work *work, struct text output)
     return output;
 }
 
-/* The exit statuses are testlib's. An exception's is 1 too, but that is no verdict. */
+/* An exception's exit status may be one that refuses, but that is no verdict. */
 static struct judgement judge_decoded(struct work *work, const struct solved *solved,
                                       struct text output)
 {
-    enum { WRONG_ANSWER = 1, PRESENTATION = 2, DIRT = 4, POINTS = 7, UNEXPECTED_END = 8 };
     const struct folder *folder = folder_of(solved->problem);
     struct files files = programs_files(work, folder);
+    const struct test_rules *rules = solved->rules ? solved->rules : &files.rules;
     struct invocation invocation = {files_first(&files, FILE_CHECKER), solved->raw,
-                                    .output = output, .answer = solved->output};
+                                    rules->checker_arguments, output, .answer = solved->output};
 
     if (!invocation.file)
-        return compare_outputs(work, solved->output, output, (struct comparison){0});
-    invocation.output = without_end_blanks(work, output);
+        return compare_outputs(work, solved->output, output, rules->comparison);
+    if (!files.convention->reads_output)
+        invocation.output = without_end_blanks(work, output);
 
     struct result result = programs_run(work, folder, &invocation);
     int status = result.crash.exit_status;
     if (result.verdict == VERDICT_AC)
         return (struct judgement){.verdict = VERDICT_AC, .output = output, .detail = ""};
-    if (result.verdict != VERDICT_RTE || result.exception.size ||
-        (status != WRONG_ANSWER && status != PRESENTATION && status != DIRT && status != POINTS &&
-         status != UNEXPECTED_END))
+    if (result.exception.size || status >= 64 || !(files.convention->refuses >> status & 1))
         programs_blame(work, folder, &invocation, &result);
 
     const char *message = programs_message(work, &result);

@@ -96,7 +96,7 @@ void doubt_check_answer(struct work *work, const struct solved *input)
     if (solution->toolchain->options[VARIANT_CHECKED] &&
         try_solution(work, input, (struct invocation){solution, input->raw, .is_checked = true}) ==
             VERDICT_RTE)
-        problem_blame(work, input->problem, NULL,
+        problem_blame(work, input->problem, solution->name,
                       work_printf(work,
                                   SAY(work->language, "%s overflows on the input '%s'",
                                       "%s 코드가 입력 '%s'에서 오버플로를 일으킵니다"),

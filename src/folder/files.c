@@ -1,15 +1,35 @@
-#include "folder/files.h"
-
 #include <dirent.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "base/file.h"
-#include "problems/feature.h"
+#include "folder/layouts.h"
 
-/* Where ".in" stands in "1.in" or in "1.in.txt", or NULL. */
-static const char *find_extension(const char *name, const char *extension)
+void watchlist_add(struct watchlist *list, const char *path)
+{
+    if (!list)
+        return;
+    buffer_add_text(&list->paths, (struct text){path, strlen(path) + 1});
+    list->stamp = file_stamp(list->stamp, path);
+}
+
+bool watchlist_has_changed(const struct watchlist *list)
+{
+    uint64_t stamp = 0;
+
+    for (struct text rest = buffer_text(&list->paths); rest.size;)
+        stamp = file_stamp(stamp, text_cut(&rest, '\0').data);
+    return stamp != list->stamp;
+}
+
+const char *own_name(const char *name)
+{
+    const char *slash = strrchr(name, '/');
+
+    return slash ? slash + 1 : name;
+}
+
+const char *find_extension(const char *name, const char *extension)
 {
     size_t size = strlen(extension);
 
@@ -19,58 +39,91 @@ static const char *find_extension(const char *name, const char *extension)
     return NULL;
 }
 
-static enum file_kind kind_of(const char *name)
-{
-    static const char *const prefixes[FILE_INPUT] = {
-        [FILE_SOLUTION] = "correct",           [FILE_VALIDATOR] = "validator.",
-        [FILE_CHECKER] = "checker.",           [FILE_GENERATOR] = "generator",
-        [FILE_SINGLE_GENERATOR] = "singlegen", [FILE_REJECTED] = "rejected",
-    };
-    struct text text = text_from(name);
-
-    if (text_is(text, "metadata.yaml"))
-        return FILE_METADATA;
-    if (text_is(text, "description.md"))
-        return FILE_STATEMENT;
-    if (name[0] == '.' || text_ends_with(text, "~") || find_extension(name, ".out") ||
-        text_ends_with(text, ".h") || text_ends_with(text, ".hpp"))
-        return FILE_OTHER;
-    if (find_extension(name, ".in") || text_starts_with(text, "testcase"))
-        return FILE_INPUT;
-    for (enum file_kind kind = 0; kind < FILE_INPUT; kind++)
-        if (text_starts_with(text, prefixes[kind]))
-            return kind;
-    return FILE_UNKNOWN;
-}
-
-static bool leads_to_a_near_file(const char *path, const char *folder)
+static unsigned char type_if_near(const char *path, const char *folder)
 {
     char target[PATH_MAX];
     char parent[PATH_MAX];
     struct stat status;
 
     if (!realpath(path, target) || !realpath(folder, parent))
-        return false;
+        return DT_UNKNOWN;
     strrchr(parent, '/')[1] = '\0';
-    return text_starts_with(text_from(target), parent) && stat(target, &status) == 0 &&
-           S_ISREG(status.st_mode);
+    return text_starts_with(text_from(target), parent) && stat(target, &status) == 0
+               ? IFTODT(status.st_mode)
+               : DT_UNKNOWN;
 }
 
-struct files files_read(struct work *work, const char *folder)
+/* The count also ends a ring of links. */
+struct listing reader_list(struct folder_reader *reader, const char *inner)
 {
-    struct listing listing = file_list(work, folder);
-    struct files files = {0, work_alloc(work, (size_t)listing.count + 1, sizeof *files.items)};
+    enum { MOST_FILES = 50000 };
+    struct work *work = reader->work;
+    const char *path = work_printf(work, "%s/%s", reader->folder, inner);
 
-    for (int i = 0; i < listing.count; i++) {
-        const char *name = listing.entries[i].name;
-        struct file file = {name, work_printf(work, "%s/%s", folder, name), kind_of(name), NULL};
+    watchlist_add(reader->watchlist, path);
+    if (*inner && type_if_near(path, reader->folder) != DT_DIR)
+        return (struct listing){0};
 
-        if (file.kind < FILE_INPUT)
-            file.toolchain = toolchain_of_file(text_from(name));
-        if (listing.entries[i].type == DT_REG || leads_to_a_near_file(file.path, folder))
-            files.items[files.count++] = file;
+    struct listing all = file_list(work, path);
+    struct listing kept = {0, all.entries};
+    if ((reader->listed += all.count) > MOST_FILES)
+        work_fail(work, FAULT_BROKEN_PROBLEM,
+                  SAY(work->language, "a problem may have at most %d files",
+                      "문제 하나의 파일은 %d개 이하여야 합니다"),
+                  MOST_FILES);
+    for (int i = 0; i < all.count; i++) {
+        struct entry entry = all.entries[i];
+
+        if (entry.type != DT_REG && entry.type != DT_DIR)
+            entry.type = type_if_near(work_printf(work, "%s%s", path, entry.name), reader->folder);
+        if (*inner && entry.name[0] == '.')
+            continue;
+        if (*inner)
+            entry.name = work_printf(work, "%s%s", inner, entry.name);
+        if (entry.type == DT_REG || entry.type == DT_DIR)
+            kept.entries[kept.count++] = entry;
     }
-    return files;
+    return kept;
+}
+
+const char *listing_find(struct listing listing, const char *name, unsigned char type)
+{
+    for (int i = 0; i < listing.count; i++)
+        if (listing.entries[i].type == type && strcmp(own_name(listing.entries[i].name), name) == 0)
+            return listing.entries[i].name;
+    return NULL;
+}
+
+void reader_add(struct folder_reader *reader, struct file file)
+{
+    file.path = work_printf(reader->work, "%s/%s", reader->folder, file.name);
+    buffer_add_text(&reader->items, (struct text){(const char *)&file, sizeof file});
+}
+
+struct text reader_settings(struct folder_reader *reader, const char *name)
+{
+    if (!name)
+        return TEXT("");
+
+    const char *path = work_printf(reader->work, "%s/%s", reader->folder, name);
+    watchlist_add(reader->watchlist, path);
+    reader_add(reader, (struct file){name, .kind = FILE_OTHER});
+    return file_read(reader->work, path);
+}
+
+struct files files_read(struct work *work, const char *folder, struct watchlist *watchlist)
+{
+    struct folder_reader reader = {work, folder, watchlist, .items = buffer_start(work)};
+    struct listing top = reader_list(&reader, "");
+    bool is_package = listing_find(top, "problem.yaml", DT_REG);
+
+    for (int i = 0; i < top.count; i++)
+        is_package &= !text_starts_with(text_from(top.entries[i].name), "correct");
+    buffer_room(&reader.items, sizeof(struct file));
+    (is_package ? package_read : flat_read)(&reader, top);
+    reader.files.items = (struct file *)reader.items.data;
+    reader.files.count = (int)(reader.items.size / sizeof(struct file));
+    return reader.files;
 }
 
 static bool is_usable(const struct file *file, enum file_kind kind)
@@ -95,7 +148,7 @@ const struct file *files_nth(const struct files *files, enum file_kind kind, int
     return NULL;
 }
 
-bool files_has_any(const struct files *files, enum file_kind kind)
+static bool has_any(const struct files *files, enum file_kind kind)
 {
     for (int i = 0; i < files->count; i++)
         if (files->items[i].kind == kind)
@@ -111,39 +164,102 @@ const struct file *files_find(const struct files *files, const char *name)
     return NULL;
 }
 
+bool files_hold_problem(const struct files *files)
+{
+    return files_find(files, "metadata.yaml") || files->is_from_contest ||
+           has_any(files, FILE_SOLUTION) || has_any(files, FILE_VALIDATOR) ||
+           has_any(files, FILE_INPUT) || has_any(files, FILE_HIDDEN_INPUT);
+}
+
 const struct file *files_answer(struct work *work, const struct files *files,
                                 const struct file *test)
 {
-    const char *in = find_extension(test->name, ".in");
+    const char *in = find_extension(own_name(test->name), ".in");
+    struct text stem = in ? text_between(test->name, in) : text_from(test->name);
+    const char *rest = in ? in + strlen(".in") : "";
+    const struct file *out =
+        files_find(files, work_printf(work, "%.*s.out%s", TEXT_ARG(stem), rest));
 
-    if (!in)
-        return files_find(files, work_printf(work, "%s.out", test->name));
-    return files_find(files, work_printf(work, "%.*s.out%s", TEXT_ARG(text_between(test->name, in)),
-                                         in + strlen(".in")));
+    return out ? out : files_find(files, work_printf(work, "%.*s.ans%s", TEXT_ARG(stem), rest));
+}
+
+struct text files_fill_in(struct work *work, const struct files *files, struct text text)
+{
+    const struct node *constants = files->constants;
+
+    for (int i = 0; constants && constants->kind == NODE_MAP && i < constants->count; i++) {
+        const char *name = constants->keys[i]->text;
+        const struct node *constant = constants->items[i];
+        const struct node *value = node_get(constant, "value");
+
+        text = text_replace(work, text, work_printf(work, "{{%s}}", name),
+                            (value ? value : constant)->text);
+        text = text_replace(work, text, work_printf(work, "{{%s.value}}", name),
+                            (value ? value : constant)->text);
+        for (int form = 0; value && form < constant->count; form++)
+            text = text_replace(work, text,
+                                work_printf(work, "{{%s.%s}}", name, constant->keys[form]->text),
+                                constant->items[form]->text);
+    }
+    return text;
+}
+
+static bool has_answered(struct work *work, const struct files *files, enum file_kind kind)
+{
+    bool found = false;
+
+    for (const struct file *file = files->items; file != files->items + files->count; file++) {
+        if (file->kind != kind)
+            continue;
+        if (files_answer(work, files, file))
+            found = true;
+        else if (kind == FILE_HIDDEN_INPUT)
+            work_fail(work, FAULT_BROKEN_PROBLEM,
+                      SAY(work->language, "%s has no .out or .ans file beside it",
+                          "%s 옆에 .out이나 .ans 파일이 없습니다"),
+                      file->name);
+    }
+    return found;
 }
 
 /* Comparing tokens in place of a checker that we cannot run would fail right answers. */
-unsigned files_lacks(const struct files *files, bool has_no_input)
+unsigned files_missing(struct work *work, const struct files *files)
 {
     bool solves = files_first(files, FILE_SOLUTION);
-    bool judges =
-        solves && (files_first(files, FILE_CHECKER) || !files_has_any(files, FILE_CHECKER));
-    bool generates = solves && files_first(files, FILE_GENERATOR);
-    bool has_tests = generates || (solves && (has_no_input || files_first(files, FILE_INPUT) ||
-                                              files_first(files, FILE_SINGLE_GENERATOR)));
-    const bool has[FEATURES] = {
-        [FEATURE_NONE] = true,
-        [FEATURE_SOLVE] = solves,
-        [FEATURE_JUDGE] = judges,
-        [FEATURE_VALIDATE] = files_first(files, FILE_VALIDATOR),
-        [FEATURE_GENERATE] = generates,
-        [FEATURE_TESTS] = has_tests,
-        [FEATURE_HUNT] = judges && has_tests,
-        [FEATURE_SUBMIT] = judges,
+    bool has_hidden =
+        solves ? has_any(files, FILE_HIDDEN_INPUT) : has_answered(work, files, FILE_HIDDEN_INPUT);
+    bool has_inputs = files->has_no_input || has_any(files, FILE_INPUT) ||
+                      files_first(files, FILE_GENERATOR) ||
+                      files_first(files, FILE_SINGLE_GENERATOR);
+    const bool has[PARTS] = {
+        [PART_CHECKER] = files_first(files, FILE_CHECKER) ||
+                         !(files->needs_checker || has_any(files, FILE_CHECKER)),
+        [PART_ANSWERS] = solves || has_hidden || has_answered(work, files, FILE_INPUT),
+        [PART_SOLUTION] = solves,
+        [PART_GENERATOR] = files_first(files, FILE_GENERATOR),
+        [PART_VALIDATOR] = files_first(files, FILE_VALIDATOR),
+        [PART_TESTS] = has_inputs || has_hidden,
+        [PART_PUBLIC_TESTS] = has_inputs,
     };
-    unsigned lacks = 0;
+    unsigned missing = 0;
 
-    for (enum feature feature = 0; feature < FEATURES; feature++)
-        lacks |= (unsigned)!has[feature] << feature;
-    return lacks;
+    for (enum part part = 0; part < PARTS; part++)
+        missing |= (unsigned)!has[part] << part;
+    return missing;
+}
+
+const char *file_media_type(struct text name)
+{
+    static const char *const types[][2] = {
+        {".png", "image/png"},       {".jpg", "image/jpeg"},
+        {".jpeg", "image/jpeg"},     {".gif", "image/gif"},
+        {".webp", "image/webp"},     {".svg", "image/svg+xml"},
+        {".pdf", "application/pdf"}, {".tex", "text/plain; charset=utf-8"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (name.size > strlen(types[i][0]) &&
+            text_is_nocase(text_after(name, name.size - strlen(types[i][0])), types[i][0]))
+            return types[i][1];
+    return NULL;
 }

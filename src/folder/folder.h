@@ -1,10 +1,10 @@
-/* A problem that is a folder of programs and tests. docs/adding-a-problem.md has the layout.
+/* A problem that is a folder of programs and tests. docs/folders.md has the layouts.
  *
  *   catalogue.c   finds problems, among the built-in ones and the folders
- *   files.c       says what each of a folder's files is
- *   metadata.c    reads metadata.yaml
+ *   files.c       describes a folder, with flat.c or package.c, and yaml.c
+ *   statement.c   gives its statement, and the files that go with that
  *   programs.c    compiles and runs the folder's own programs, with headers.c and memo.c
- *   validate.c    asks the validator about an input, with tidy.c
+ *   validate.c    asks the validator about an input, with objection.c
  *   compare.c     judges an output
  *   tests.c       lists and loads the tests
  *   full_size.c   makes tests at the problem's limits, and doubt.c says which to leave out
@@ -15,11 +15,12 @@
 
 #include "folder/catalogue.h"
 #include "judge/problem_ops.h"
+#include "runner/build.h"
 
 struct folder {
     struct problem problem; /* first, so that a pointer to it can be cast to the folder */
     const char *path;
-    bool has_no_input; /* `outputOnly` in its metadata */
+    const struct source *reference; /* a user's solution, or NULL */
     struct catalogue *catalogue;
 };
 
@@ -33,6 +34,10 @@ static inline struct solved folder_solved(const struct folder *folder, struct te
 {
     return (struct solved){&folder->problem, .input = {.count = 1}, raw, output};
 }
+
+/* The same problem, with a user's program as the solution that it lacks. */
+const struct problem *folder_with_reference(struct work *work, const struct problem *problem,
+                                            struct source reference);
 
 extern const struct problem_ops folder_ops;
 

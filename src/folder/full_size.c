@@ -64,9 +64,14 @@ static struct text validate(struct work *work, void *context)
 {
     struct validation *validation = context;
     struct files files = programs_files(work, validation->folder);
-    struct result result = programs_run(
-        work, validation->folder,
-        &(struct invocation){files_first(&files, FILE_VALIDATOR), .input = validation->input});
+    struct invocation invocation = {NULL, validation->input,
+                                    .arguments = files.rules.validator_arguments};
+    struct result result = {0};
+
+    for (int i = 0; !result.verdict && (invocation.file = files_nth(&files, FILE_VALIDATOR, i));
+         i++)
+        result = programs_run(work, validation->folder, &invocation);
+
     bool is_refused = result.verdict != VERDICT_AC;
 
     validation->reply = text_from(
@@ -157,7 +162,7 @@ static struct text recall_recipe(struct work *work, struct making *making, struc
 {
     const struct folder *folder = making->folder;
     struct text entry = cache_get(
-        work, &folder->catalogue->settings.cache,
+        work, programs_cache(work, folder),
         programs_key(work, folder,
                      work_printf(work, "%s-%" PRId64, making->layout->recipes[making->recipe].name,
                                  making->size)),
@@ -229,7 +234,7 @@ const struct full_size *full_size_make(struct work *work, const struct folder *f
 
     if (full->tests.is_made)
         return full;
-    if (folder->has_no_input)
+    if (programs_files(work, folder).has_no_input)
         full->tests.reach_limits = true;
     else if (problem_has(&folder->problem, FEATURE_VALIDATE) &&
              problem_has(&folder->problem, FEATURE_HUNT))

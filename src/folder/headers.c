@@ -3,11 +3,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "folder/layouts.h"
 
 struct search {
     struct work *work;
     const struct files *files;
+    struct text beside; /* the folder of the program, within the problem's */
     const char *include;
     const struct named_text *found;
 };
@@ -28,7 +29,8 @@ static struct text included_by(struct text line)
 
 static const char *locate(const struct search *search, const char *name)
 {
-    const struct file *own = files_find(search->files, name);
+    const struct file *own = files_find(
+        search->files, work_printf(search->work, "%.*s%s", TEXT_ARG(search->beside), name));
 
     if (own)
         return own->path;
@@ -65,17 +67,32 @@ static void follow(struct search *search, struct text source)
             continue;
 
         struct named_text *header = work_alloc(work, 1, sizeof *header);
-        *header = (struct named_text){search->found, name, file_read(work, path)};
+        *header = (struct named_text){
+            search->found, name,
+            .contents = files_fill_in(work, search->files, file_read(work, path))};
         search->found = header;
         follow(search, header->contents);
     }
 }
 
 const struct named_text *headers_of(struct work *work, struct text source,
-                                    const struct files *files, const char *include)
+                                    const struct files *files, const struct file *program,
+                                    const char *include)
 {
-    struct search search = {work, files, include, NULL};
+    struct search search = {work, files, text_between(program->name, own_name(program->name)),
+                            include, NULL};
 
     follow(&search, source);
     return search.found;
+}
+
+const char *headers_package(const char *header)
+{
+    static const char *const packages[][2] = {
+        {"boost/", "libboost-dev"}, {"gmp", "libgmp-dev"}, {"mpfr", "libmpfr-dev"}};
+
+    for (size_t i = 0; i < COUNT_OF(packages); i++)
+        if (text_starts_with(text_from(header), packages[i][0]))
+            return packages[i][1];
+    return NULL;
 }

@@ -1,6 +1,7 @@
 /* What the rest of gavel asks of any problem, done with a folder's files and programs. */
 #include "folder/compare.h"
 #include "folder/full_size.h"
+#include "folder/statement.h"
 #include "folder/tests.h"
 #include "folder/validate.h"
 #include "layout/edits.h"
@@ -26,8 +27,10 @@ static noreturn void refuse_unsolved(struct work *work, const struct folder *fol
 static struct solved solve(struct work *work, const struct problem *problem, struct text raw)
 {
     const struct folder *folder = folder_of(problem);
-    const char *objection = validate_exactly(work, folder, raw);
 
+    problem_require_feature(work, problem, FEATURE_SOLVE);
+
+    const char *objection = validate_exactly(work, folder, raw);
     if (objection)
         work_fail(work, FAULT_INVALID_INPUT, "%s", objection);
     if (problem_has(problem, FEATURE_VALIDATE))
@@ -105,18 +108,10 @@ static void prepare(struct work *work, const struct problem *problem)
     programs_compile_needed(work, folder_of(problem));
 }
 
-static struct text statement(struct work *work, const struct problem *problem,
-                             enum language language)
-{
-    struct files files = programs_files(work, folder_of(problem));
-    const struct file *file = files_first(&files, FILE_STATEMENT);
-
-    (void)language;
-    return file ? programs_read_text(work, folder_of(problem), file) : TEXT("");
-}
-
 const struct problem_ops folder_ops = {
-    .statement = statement,
+    .statement = statement_text,
+    .settle_limit = tests_settle_limit,
+    .list_hidden_tests = tests_list_hidden,
     .check_answer = doubt_check_answer,
     .prefetch = prefetch,
     .prepare = prepare,

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <sys/param.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 #include "folder/headers.h"
@@ -23,12 +22,34 @@ struct running {
     struct running *next;
     const struct folder *folder;
     struct files files;
-    struct own_program *programs; /* for each file, one for each variant */
-    void *kept;                   /* see programs_keep() */
-    uint64_t stamp;               /* see programs_key() */
+    struct own_program *
+        *programs;          /* for each file, one for each variant; NULL until it is needed */
+    struct scratch scratch; /* holds `cache`, for a folder with a reference */
+    struct cache cache;
+    void *kept;     /* see programs_keep() */
+    uint64_t stamp; /* see programs_key() */
     struct prefetch prefetch;
     struct memo memo;
 };
+
+/* It goes last, so that the folder's own files keep their numbers. */
+static void add_reference(struct work *home, struct running *running)
+{
+    const struct folder *folder = running->folder;
+    const struct catalogue *catalogue = folder->catalogue;
+    struct files *files = &running->files;
+    struct file *items = work_alloc(home, (size_t)files->count + 1, sizeof *items);
+
+    files->items = memcpy(items, files->items, (size_t)files->count * sizeof *items);
+    items[files->count++] =
+        (struct file){folder->problem.reference, "", FILE_SOLUTION,
+                      .toolchain = toolchain_choose(home, folder->reference->language,
+                                                    folder->reference->file_name)};
+    scratch_create(home, &running->scratch,
+                   catalogue->sandbox ? catalogue->sandbox->scratch : NULL);
+    running->cache = (struct cache){scratch_add_folder(home, &running->scratch, "cache"),
+                                    catalogue->settings.cache.size};
+}
 
 static void add_running(struct work *home, void *context)
 {
@@ -37,9 +58,12 @@ static void add_running(struct work *home, void *context)
 
     running->next = folder->catalogue->running;
     running->folder = folder;
-    running->files = files_read(home, folder->path);
-    running->programs =
-        work_alloc(home, VARIANTS * (size_t)running->files.count + 1, sizeof *running->programs);
+    running->files = files_read(home, folder->path, NULL);
+    running->cache = folder->catalogue->settings.cache;
+    running->programs = work_alloc(home, VARIANTS * ((size_t)running->files.count + 1),
+                                   sizeof(struct own_program *));
+    if (folder->reference)
+        add_reference(home, running);
     folder->catalogue->running = running;
 }
 
@@ -59,25 +83,26 @@ static struct running *running_of(struct work *work, const struct folder *folder
 struct files programs_files(struct work *work, const struct folder *folder)
 {
     return folder->catalogue->may_run ? running_of(work, folder)->files
-                                      : files_read(work, folder->path);
+                                      : files_read(work, folder->path, NULL);
 }
 
 struct text programs_key(struct work *work, const struct folder *folder, const char *what)
 {
     struct running *running = running_of(work, folder);
-    uint64_t stamp = text_hash(TEXT_HASH_START, text_from(folder->catalogue->settings.include));
 
-    for (int i = -1; i < running->files.count && !running->stamp; i++) {
-        struct stat status = {0};
-
-        stat(i < 0 ? "/proc/self/exe" : running->files.items[i].path, &status);
-
-        const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                                 status.st_ctim.tv_nsec};
-        stamp = text_hash(stamp, (struct text){(const char *)facts, sizeof facts});
+    if (!running->stamp) {
+        running->stamp =
+            file_stamp(text_hash(TEXT_HASH_START, text_from(folder->catalogue->settings.include)),
+                       "/proc/self/exe");
+        for (int i = 0; i < running->files.count; i++)
+            running->stamp = file_stamp(running->stamp, running->files.items[i].path);
     }
-    running->stamp = running->stamp ? running->stamp : stamp;
     return text_from(work_printf(work, "%s/%s/%" PRIx64, what, folder->problem.id, running->stamp));
+}
+
+const struct cache *programs_cache(struct work *work, const struct folder *folder)
+{
+    return &running_of(work, folder)->cache;
 }
 
 struct keeping {
@@ -115,7 +140,8 @@ const struct file *programs_solution(struct work *work, const struct folder *fol
     return files_first(&files, FILE_SOLUTION);
 }
 
-/* A rejected solution has a learner's limits, and any other program far more. */
+/* A rejected solution and a user's reference have a learner's limits, and any other program far
+ * more. */
 static struct program_options choose_options(const struct problem *problem, const struct file *file)
 {
     enum { TIME_FACTOR = 3, MORE_MS = 10000, QUICK_SOLUTION_MS = 2000, LEAST_MB = 1024 };
@@ -124,7 +150,7 @@ static struct program_options choose_options(const struct problem *problem, cons
     bool has_more_time =
         allowance_on(file->toolchain->time, problem->time_limit_ms) > problem->time_limit_ms;
 
-    if (file->kind == FILE_REJECTED)
+    if (file->kind == FILE_REJECTED || file->name == problem->reference)
         return options;
     options.least_memory_mb = LEAST_MB;
     options.least_time_ms =
@@ -136,23 +162,31 @@ struct building {
     const struct running *running;
     const struct file *file;
     enum variant variant;
-    struct program *program;
+    struct own_program **own;
 };
 
 static struct source source_of(struct work *work, const struct building *building)
 {
     const struct folder *folder = building->running->folder;
     const struct folder_settings *settings = &folder->catalogue->settings;
-    struct text bytes = file_read(work, building->file->path);
+    const struct files *files = &building->running->files;
+    const struct file *file = building->file;
+    struct source source = {.language = text_from(file->toolchain->id),
+                            .variant = building->variant,
+                            .is_for_baekjoon = folder->problem.is_baekjoons,
+                            .options = file->options,
+                            .header_cache = &settings->cache};
 
-    return (struct source){
-        bytes,
-        text_from(building->file->name),
-        .variant = building->variant,
-        .is_for_baekjoon = folder->problem.is_baekjoons,
-        .headers = headers_of(work, bytes, &building->running->files, settings->include),
-        .cache = &settings->cache,
-        .header_cache = &settings->cache};
+    if (file->name == folder->problem.reference) { /* it is shown none of the folder's files */
+        source.bytes = folder->reference->bytes;
+        source.file_name = folder->reference->file_name;
+        return source;
+    }
+    source.bytes = files_fill_in(work, files, file_read(work, file->path));
+    source.file_name = text_from(file->name);
+    source.headers = headers_of(work, source.bytes, files, file, settings->include);
+    source.cache = &settings->cache;
+    return source;
 }
 
 static void build(struct work *home, void *context)
@@ -169,10 +203,16 @@ static void build(struct work *home, void *context)
 
     roomy = sandbox_default_limits;
     roomy.scratch_bytes *= 4;
+    if (file->name == folder->problem.reference)
+        policy.limits = NULL;
     options.sandbox = catalogue->sandbox ? &policy : NULL;
-    program_stop(building->program); /* what an earlier attempt may have left */
-    *building->program = (struct program){0};
-    program_start_source(home, building->program, &source, &options);
+    if (!*building->own)
+        *building->own = work_alloc(home, 1, sizeof **building->own);
+
+    struct program *program = &(*building->own)->program;
+    program_stop(program); /* what an earlier attempt may have left */
+    *program = (struct program){0};
+    program_start_source(home, program, &source, &options);
 }
 
 static void build_to_last(struct work *work, void *context)
@@ -204,19 +244,29 @@ static noreturn void blame_compiling(struct work *work, const struct folder *fol
 {
     const char *header = scan_find(work, messages, "fatal error: ([^:\n]+): No such file");
 
-    problem_blame(
-        work, &folder->problem, file->name,
-        header
-            ? work_printf(
-                  work,
-                  SAY(work->language,
-                      "%s includes %s, which is not in its folder; say where that is with --include DIR",
-                      "%s 파일에 필요한 %s 헤더가 폴더에 없습니다. --include DIR로 위치를 알려 주세요"),
-                  file->name, text_excerpt(text_from(header)).string)
-            : work_printf(work,
-                          SAY(work->language, "%s does not compile: %s",
-                              "%s 파일이 컴파일되지 않습니다: %s"),
-                          file->name, quote(work, messages)));
+    const char *package = header ? headers_package(header) : NULL;
+    const char *name = file->name;
+
+    if (package)
+        problem_blame(
+            work, &folder->problem, name,
+            work_printf(work,
+                        SAY(work->language, "%s includes %s: install the package %s",
+                            "%s 파일에 필요한 %s 헤더가 없습니다. %s 패키지를 설치하세요"),
+                        name, text_excerpt(text_from(header)).string, package));
+    if (header && name != folder->problem.reference)
+        problem_blame(
+            work, &folder->problem, name,
+            work_printf(
+                work,
+                SAY(work->language,
+                    "%s includes %s, which is not in its folder; say where that is with --include DIR",
+                    "%s 파일에 필요한 %s 헤더가 폴더에 없습니다. --include DIR로 위치를 알려 주세요"),
+                name, text_excerpt(text_from(header)).string));
+    problem_blame(work, &folder->problem, name,
+                  work_printf(work,
+                              SAY(work->language, "%s does not compile: %s", "%s 컴파일 실패: %s"),
+                              name, quote(work, messages)));
 }
 
 /* Optimising a program that includes testlib.h takes as long again as compiling it, and only a
@@ -235,20 +285,20 @@ static struct program *require_program(struct work *work, const struct folder *f
                                        const struct file *file, enum variant variant)
 {
     struct running *running = running_of(work, folder);
-    struct own_program *own =
+    struct own_program **own =
         &running->programs[VARIANTS * (file - running->files.items) + variant];
 
-    if (!own->is_built &&
-        !work_try(work, build_to_last, &(struct building){running, file, variant, &own->program})) {
+    if (!(*own && (*own)->is_built) &&
+        !work_try(work, build_to_last, &(struct building){running, file, variant, own})) {
         if (work->fault.code == FAULT_INTERNAL || work->fault.code == FAULT_INTERRUPTED)
             work_rethrow(work);
         problem_blame(work, &folder->problem, file->name,
                       work_printf(work, "%s: %s", file->name, work->fault.detail));
     }
-    own->is_built = true;
-    if (!own->program.build.compiled)
-        blame_compiling(work, folder, file, own->program.build.messages);
-    return &own->program;
+    (*own)->is_built = true;
+    if (!(*own)->program.build.compiled)
+        blame_compiling(work, folder, file, (*own)->program.build.messages);
+    return &(*own)->program;
 }
 
 void programs_compile(struct work *work, const struct folder *folder, const struct file *file)
@@ -263,6 +313,8 @@ static int list_needed(struct work *work, const struct folder *folder, const str
     struct files files = programs_files(work, folder);
     int count = 0;
 
+    if (!problem_has(&folder->problem, FEATURE_SOLVE))
+        return (needed[0] = files_first(&files, FILE_CHECKER)) != NULL;
     needed[count++] = programs_solution(work, folder);
     for (size_t kind = 0; kind < COUNT_OF(kinds); kind++)
         for (int i = 0; (kinds[kind] == FILE_GENERATOR || i == 0) &&
@@ -298,7 +350,8 @@ static void end_fetching(void *context)
 {
     struct catalogue *catalogue = ((struct fetching *)context)->folder->catalogue;
 
-    catalogue->running->prefetch = (struct prefetch){0}; /* those children are our parent's */
+    catalogue->running->prefetch = (struct prefetch){0}; /* these two are our parent's */
+    catalogue->running->scratch = (struct scratch){0};
     programs_stop(catalogue);
 }
 
@@ -313,7 +366,7 @@ static void list_uncached(struct work *work, void *context)
             source_of(work, &(struct building){running_of(work, folder), files[i],
                                                .variant = variant_for(files[i], 0)});
 
-        if (files[i]->toolchain->product &&
+        if (files[i]->toolchain->product && source.cache &&
             !build_is_cached(work, &source, folder->catalogue->sandbox))
             files[fetching->count++] = files[i];
     }
@@ -332,26 +385,63 @@ void programs_prefetch(struct work *work, const struct folder *folder)
     work_rewind(work, mark);
 }
 
-/* The time that it takes counts as ticks, which bound a hunt's batch. */
-static struct result run(struct work *work, struct program *program,
+/* A checker's files. The messages that it may leave in feedback/ come to its standard error. */
+static void add_checker_files(struct work *work, const struct convention *convention,
+                              const struct invocation *invocation, struct run_order *order)
+{
+    const struct named_text all[] = {
+        {NULL, "input", .contents = invocation->input},
+        {NULL, "answer", .contents = invocation->answer},
+        {NULL, "output", .contents = invocation->output},
+        {NULL, "feedback/judgemessage.txt", .link = "/dev/stderr"},
+        {NULL, "feedback/teammessage.txt", .link = "/dev/stderr"},
+    };
+    struct named_text *files = memcpy(work_alloc_raw(work, 1, sizeof all), all, sizeof all);
+
+    files[0].next = &files[1];
+    files[1].next = &files[convention->reads_output ? 3 : 2];
+    files[3].next = &files[4];
+    order->files = files;
+    order->arguments = work_printf(work, "%s %.*s", convention->arguments,
+                                   TEXT_ARG(text_from(invocation->arguments)));
+    if (convention->reads_output)
+        order->input = invocation->output;
+}
+
+static void take_status(struct work *work, int accepts, struct result *result)
+{
+    if (result->verdict == VERDICT_RTE && result->crash.exit_status == accepts) {
+        result->verdict = VERDICT_AC;
+    } else if (result->verdict == VERDICT_AC) {
+        result->verdict = VERDICT_RTE;
+        result->detail = work_printf(
+            work, SAY(work->language, "exit status 0, where %d accepts", "종료 코드 0(통과는 %d)"),
+            accepts);
+    }
+}
+
+/* The time that it takes counts as ticks, which bound a hunt's batch. A host tells only whether a
+ * program ended with 0. */
+static struct result run(struct work *work, const struct folder *folder, enum variant variant,
                          const struct invocation *invocation)
 {
     enum { NS_PER_TICK = 50, MOST_WARM_INPUT = 256 * 1024, MOST_OUTPUT = 64 * 1024 * 1024 };
-    const struct named_text answer = {NULL, "answer", invocation->answer};
-    const struct named_text output = {&answer, "output", invocation->output};
-    const struct named_text input = {&output, "input", invocation->input};
+    struct program *program = require_program(work, folder, invocation->file, variant);
+    const struct convention *convention = running_of(work, folder)->files.convention;
+    enum file_kind kind = invocation->file->kind;
+    int accepts = kind == FILE_VALIDATOR || kind == FILE_CHECKER ? convention->accepts : 0;
     struct run_order order = {
-        invocation->input, invocation->seed, .time_limit_ns = invocation->time_limit_ns,
+        invocation->input, invocation->arguments, .time_limit_ns = invocation->time_limit_ns,
         .output_limit = MOST_OUTPUT,
-        .warm = !invocation->afresh && invocation->input.size < MOST_WARM_INPUT};
+        .warm = !accepts && !invocation->afresh && invocation->input.size < MOST_WARM_INPUT};
     int64_t start_ns = clock_now_ns();
 
-    if (invocation->file->kind == FILE_CHECKER) {
-        order.arguments = "input output answer";
-        order.files = &input;
-    }
+    if (kind == FILE_CHECKER)
+        add_checker_files(work, convention, invocation, &order);
 
     struct result result = program_run(work, program, order);
+    if (accepts)
+        take_status(work, accepts, &result);
     work_tick(work, (clock_now_ns() - start_ns) / NS_PER_TICK);
     return result;
 }
@@ -361,7 +451,7 @@ static uint64_t key_of(struct work *work, const struct invocation *invocation)
     const struct text parts[] = {
         text_from(work_printf(work, "%s/%zu/%zu/", invocation->file->name, invocation->input.size,
                               invocation->output.size)),
-        text_from(invocation->seed),
+        text_from(invocation->arguments),
         invocation->input,
         invocation->output,
         invocation->answer,
@@ -390,11 +480,9 @@ struct result programs_run(struct work *work, const struct folder *folder,
         invocation->is_checked
             ? VARIANT_CHECKED
             : variant_for(invocation->file, invocation->input.size + invocation->output.size);
-    struct result result =
-        run(work, require_program(work, folder, invocation->file, variant), invocation);
+    struct result result = run(work, folder, variant, invocation);
     if (result.verdict == VERDICT_TLE && variant == VARIANT_QUICK)
-        result =
-            run(work, require_program(work, folder, invocation->file, VARIANT_TIMED), invocation);
+        result = run(work, folder, VARIANT_TIMED, invocation);
     if (result.verdict == VERDICT_AC && !invocation->is_checked)
         memo_keep(memo, key, result.output);
     return result;
@@ -413,9 +501,9 @@ void programs_blame(struct work *work, const struct folder *folder,
     const char *message = result->errors.size ? programs_message(work, result) : "";
     const char *given = "";
 
-    if (invocation->seed)
+    if (invocation->file->kind == FILE_GENERATOR)
         given = work_printf(work, SAY(work->language, " with the seed %s", "(시드 %s)"),
-                            invocation->seed);
+                            invocation->arguments);
     else if (invocation->input.size)
         given = work_printf(work, SAY(work->language, " on the input \"%s\"", "(입력 \"%s\")"),
                             text_excerpt(invocation->input).string);
@@ -441,7 +529,7 @@ struct text programs_generate(struct work *work, const struct folder *folder,
     struct invocation invocation = {generator, TEXT(""), .afresh = afresh};
 
     if (generator->kind == FILE_GENERATOR)
-        invocation.seed = work_printf(work, "%" PRIu32, seed & INT32_MAX); /* fits an int */
+        invocation.arguments = work_printf(work, "%" PRIu32, seed & INT32_MAX); /* fits an int */
     return programs_output(work, folder, &invocation);
 }
 
@@ -493,7 +581,9 @@ void programs_stop(struct catalogue *catalogue)
 {
     for (struct running *running = catalogue->running; running; running = running->next) {
         for (int i = 0; i < VARIANTS * running->files.count; i++)
-            program_stop(&running->programs[i].program);
+            if (running->programs[i])
+                program_stop(&running->programs[i]->program);
+        scratch_remove(&running->scratch);
         prefetch_end(&running->prefetch);
         memo_free(&running->memo);
     }

@@ -14,6 +14,9 @@ struct files programs_files(struct work *work, const struct folder *folder);
  */
 struct text programs_key(struct work *work, const struct folder *folder, const char *what);
 
+/* For what depends on the solution. With a reference, it lasts only as long as the programs. */
+const struct cache *programs_cache(struct work *work, const struct folder *folder);
+
 /* Memory that lasts as long as the folder's programs. It is the same each time, and starts as
  * zeros. */
 void *programs_keep(struct work *work, const struct folder *folder, size_t size);
@@ -31,15 +34,16 @@ void programs_prefetch(struct work *work, const struct folder *folder);
 struct invocation {
     const struct file *file;
     struct text input;
-    const char *seed;   /* for a generator */
-    struct text output; /* these two for a checker */
+    const char *arguments; /* a generator's seed, or those of a test's rules; may be NULL */
+    struct text output;    /* these two for a checker */
     struct text answer;
     int64_t time_limit_ns; /* 0 for the usual one, which is far above a learner's */
     bool is_checked;       /* run its VARIANT_CHECKED */
     bool afresh;           /* run it in a new process, even if the result is remembered */
 };
 
-/* Fails only if the program does not compile. */
+/* Fails only if the program does not compile. A validator or a checker that accepts gets AC, by
+ * whatever exit status its convention has for that. */
 struct result programs_run(struct work *work, const struct folder *folder,
                            const struct invocation *invocation);
 

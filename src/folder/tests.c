@@ -1,6 +1,8 @@
 #include "folder/tests.h"
 
 #include <inttypes.h>
+#include <math.h>
+#include <sys/param.h>
 #include <sys/stat.h>
 
 #include "folder/compare.h"
@@ -8,42 +10,42 @@
 
 enum { GENERATED_TESTS = 20 };
 
-static const char *name_of_test(struct work *work, const struct file *file)
-{
-    struct text name = text_from(file->name);
-
-    name.size -= text_ends_with(name, ".in") ? strlen(".in") : 0;
-    return work_printf(work, "%.*s", TEXT_ARG(name));
-}
-
 /* An example can be shown without running a program. */
-static enum test_kind kind_of_test(struct work *work, const struct files *files,
-                                   const struct file *file)
+static enum test_kind kind_of_test(const struct file *file, bool has_answer)
 {
-    struct text name = text_from(file->name);
-
-    if (file->kind == FILE_SINGLE_GENERATOR)
-        return TEST_SWEEP;
-    return (text_starts_with(name, "sample") || text_starts_with(name, "example")) &&
-                   files_answer(work, files, file)
-               ? TEST_EXAMPLE
-               : TEST_STORED;
+    if (file->kind == FILE_INPUT)
+        return file->is_example && has_answer ? TEST_EXAMPLE : TEST_STORED;
+    return file->kind == FILE_HIDDEN_INPUT ? TEST_HIDDEN : TEST_SWEEP;
 }
 
-static void add_files(struct buffer *tests, const struct files *files, enum test_kind kind)
+/* Without a solution, an input that has no stored answer is no test. */
+static void add_files(struct buffer *tests, const struct problem *problem,
+                      const struct files *files, enum test_kind kind)
 {
     for (const struct file *file = files->items; file != files->items + files->count; file++) {
-        struct stat status = {0};
+        if (!file->test || (file->kind == FILE_HIDDEN_INPUT) != (kind == TEST_HIDDEN) ||
+            (file->kind == FILE_SINGLE_GENERATOR && !file->toolchain))
+            continue;
 
-        if ((file->kind != FILE_INPUT &&
-             (file->kind != FILE_SINGLE_GENERATOR || !file->toolchain)) ||
-            kind_of_test(tests->work, files, file) != kind)
+        bool has_answer = kind == TEST_HIDDEN || files_answer(tests->work, files, file);
+        struct stat status = {0};
+        if (kind_of_test(file, has_answer) != kind ||
+            !(has_answer || problem_has(problem, FEATURE_SOLVE)))
             continue;
         stat(file->path, &status);
         testset_add(tests,
-                    (struct test){name_of_test(tests->work, file), .kind = kind,
+                    (struct test){file->test, .kind = kind,
                                   .stored = {NULL, (size_t)status.st_size}, .file = file->name});
     }
+}
+
+struct testset tests_list_hidden(struct work *work, const struct problem *problem)
+{
+    struct files files = programs_files(work, folder_of(problem));
+    struct buffer tests = buffer_start(work);
+
+    add_files(&tests, problem, &files, TEST_HIDDEN);
+    return testset_of(&tests);
 }
 
 struct testset tests_list(struct work *work, const struct problem *problem)
@@ -51,15 +53,15 @@ struct testset tests_list(struct work *work, const struct problem *problem)
     struct files files = programs_files(work, folder_of(problem));
     struct buffer tests = buffer_start(work);
 
-    add_files(&tests, &files, TEST_EXAMPLE);
-    add_files(&tests, &files, TEST_STORED);
-    if (folder_of(problem)->has_no_input && !tests.size)
+    add_files(&tests, problem, &files, TEST_EXAMPLE);
+    add_files(&tests, problem, &files, TEST_STORED);
+    if (files.has_no_input && !tests.size && problem_has(problem, FEATURE_SOLVE))
         testset_add(&tests, (struct test){"empty", .kind = TEST_STORED});
     for (uint32_t seed = 1; seed <= GENERATED_TESTS && problem_has(problem, FEATURE_GENERATE);
          seed++)
         testset_add(&tests, (struct test){work_printf(work, "generated-%02" PRIu32, seed),
                                           .kind = TEST_GENERATED, .seed = seed});
-    add_files(&tests, &files, TEST_SWEEP);
+    add_files(&tests, problem, &files, TEST_SWEEP);
     return testset_of(&tests);
 }
 
@@ -83,7 +85,7 @@ static void draw(struct work *work, void *context)
     struct text text =
         programs_generate(work, drawing->folder, drawing->generator, drawing->seed, false);
 
-    drawing->raw = validate_own(work, drawing->folder, text,
+    drawing->raw = validate_own(work, drawing->folder, text, NULL,
                                 tests_name_seed(work, drawing->generator, drawing->seed));
 }
 
@@ -140,13 +142,18 @@ static void require_agreement(struct work *work, const struct solved *stored,
     const struct folder *folder = folder_of(stored->problem);
     struct arena_mark mark = work_mark(work);
     const struct invocation invocation = {programs_solution(work, folder), .input = stored->raw};
-    struct result result = programs_run(work, folder, &invocation);
 
+    if (!toolchain_locate(work, invocation.file->toolchain, folder->catalogue->sandbox))
+        return;
+
+    struct result result = programs_run(work, folder, &invocation);
+    if (result.verdict != VERDICT_AC && folder->reference)
+        programs_blame(work, folder, &invocation, &result);
     if (result.verdict == VERDICT_AC && !text_equals(result.output, stored->output)) {
         struct judgement judgement = compare_with_answer(work, stored, result.output);
 
         if (judgement.verdict != VERDICT_AC)
-            problem_blame(work, stored->problem, NULL,
+            problem_blame(work, stored->problem, invocation.file->name,
                           work_printf(work,
                                       SAY(work->language, "%s disagrees with %s: %s",
                                           "%s의 답이 %s 파일과 다릅니다: %s"),
@@ -168,7 +175,6 @@ static const struct file *file_of(struct work *work, const struct folder *folder
     return file;
 }
 
-/* Where no program may run, an example is shown as it is stored. */
 static struct text make_input(struct work *work, const struct folder *folder,
                               const struct test *test)
 {
@@ -180,26 +186,47 @@ static struct text make_input(struct work *work, const struct folder *folder,
         return TEXT("");
 
     const struct file *file = file_of(work, folder, test);
-    struct text raw = file->kind == FILE_INPUT ? programs_read_text(work, folder, file)
-                                               : programs_generate(work, folder, file, 0, false);
-    return folder->catalogue->may_run ? validate_own(work, folder, raw, file->name) : raw;
+    struct text raw = file->kind == FILE_SINGLE_GENERATOR
+                          ? programs_generate(work, folder, file, 0, false)
+                          : programs_read_text(work, folder, file);
+    return validate_own(work, folder, raw, file->rules, file->name);
 }
 
+static const struct file *answer_of(struct work *work, const struct folder *folder,
+                                    const struct test *test)
+{
+    struct files files = programs_files(work, folder);
+
+    return test->file ? files_answer(work, &files, file_of(work, folder, test)) : NULL;
+}
+
+/* A user's reference is never given a hidden test. */
 static struct solved make_test(struct work *work, const struct folder *folder,
                                const struct test *test)
 {
-    struct files files = programs_files(work, folder);
+    const struct file *answer = answer_of(work, folder, test);
+    bool may_solve = !folder->reference || test->kind != TEST_HIDDEN;
     struct text raw = make_input(work, folder, test);
-    const struct file *answer =
-        test->file ? files_answer(work, &files, file_of(work, folder, test)) : NULL;
 
+    if (!answer && !may_solve)
+        problem_blame(work, &folder->problem, NULL, test->file);
     if (!answer)
         return programs_solve(work, folder, raw);
 
     struct solved stored = folder_solved(folder, raw, programs_read_text(work, folder, answer));
-    if (folder->catalogue->may_run && problem_has(&folder->problem, FEATURE_JUDGE))
+    if (may_solve && problem_has(&folder->problem, FEATURE_JUDGE))
         require_agreement(work, &stored, answer);
     return stored;
+}
+
+/* Where no program may run, an example is shown as it is stored. */
+static bool is_taken_as_stored(struct work *work, const struct folder *folder)
+{
+    const struct problem *problem = &folder->problem;
+
+    return !folder->catalogue->may_run ||
+           (programs_files(work, folder).is_from_contest && !folder->reference) ||
+           !(problem_has(problem, FEATURE_SOLVE) || problem_has(problem, FEATURE_VALIDATE));
 }
 
 struct loading {
@@ -221,16 +248,82 @@ static struct text make_entry(struct work *work, void *context)
 }
 
 /* A test is the same for every learner, so its programs run for the first alone. */
-struct solved tests_load(struct work *work, const struct folder *folder, const struct test *test)
+static struct solved recall_test(struct work *work, const struct folder *folder,
+                                 const struct test *test)
 {
-    if (!test->name || !folder->catalogue->may_run)
-        return make_test(work, folder, test);
-
-    struct text key = programs_key(work, folder, work_printf(work, "test-%d", test->number));
-    struct text entry = cache_get(work, &folder->catalogue->settings.cache, key, make_entry,
+    struct text key = programs_key(
+        work, folder, work_printf(work, "test-%s/%s", test->name, test->file ? test->file : ""));
+    struct text entry = cache_get(work, programs_cache(work, folder), key, make_entry,
                                   &(struct loading){folder, test});
     int64_t size = 0;
+
     text_to_integer(text_cut(&entry, '\n'), &size);
     return folder_solved(folder, (struct text){entry.data, (size_t)size},
                          text_after(entry, (size_t)size));
+}
+
+struct solved tests_load(struct work *work, const struct folder *folder, const struct test *test)
+{
+    if (!test->name)
+        return make_test(work, folder, test);
+
+    const struct file *file = test->file ? file_of(work, folder, test) : NULL;
+    const struct file *answer = answer_of(work, folder, test);
+    struct solved solved =
+        answer && file->kind != FILE_SINGLE_GENERATOR && is_taken_as_stored(work, folder)
+            ? folder_solved(folder, programs_read_text(work, folder, file),
+                            programs_read_text(work, folder, answer))
+            : recall_test(work, folder, test);
+    solved.rules = file ? file->rules : NULL;
+    return solved;
+}
+
+struct timing {
+    const struct folder *folder;
+    const struct file *input;
+};
+
+/* A run that fails says nothing of the limit; gavel verify shows it. */
+static struct text time_solution(struct work *work, void *context)
+{
+    enum { PATIENCE_S = 20 };
+    const struct timing *timing = context;
+    const struct folder *folder = timing->folder;
+    struct result result =
+        programs_run(work, folder,
+                     &(struct invocation){programs_solution(work, folder),
+                                          programs_read_text(work, folder, timing->input),
+                                          .time_limit_ns = PATIENCE_S * NS_PER_S, .afresh = true});
+
+    return text_from(work_printf(work, "%" PRId64, result.verdict ? 0 : result.time_ns));
+}
+
+/* The programs are stopped, since each was built with the old limit. */
+void tests_settle_limit(struct work *work, const struct problem *problem)
+{
+    struct folder *folder = (struct folder *)problem;
+    struct files files = programs_files(work, folder);
+    struct arena_mark mark = work_mark(work);
+    int64_t slowest_ns = 0;
+
+    if (files.time_factor == 0 || folder->reference || !problem_has(problem, FEATURE_SOLVE))
+        return;
+    for (const struct file *file = files.items; file != files.items + files.count; file++) {
+        int64_t time_ns = 0;
+
+        if (file->test)
+            text_to_integer(
+                cache_get(work, programs_cache(work, folder),
+                          programs_key(work, folder, work_printf(work, "time-%s", file->name)),
+                          time_solution, &(struct timing){folder, file}),
+                &time_ns);
+        slowest_ns = MAX(slowest_ns, time_ns);
+        work_rewind(work, mark);
+    }
+
+    int limit_ms = 1000 * (int)ceil(files.time_factor * (double)slowest_ns / NS_PER_S);
+    if (limit_ms > problem->time_limit_ms) {
+        folder->problem.time_limit_ms = limit_ms;
+        programs_stop(folder->catalogue);
+    }
 }

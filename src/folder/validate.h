@@ -13,8 +13,9 @@ const char *validate_exactly(struct work *work, const struct folder *folder, str
 struct text validate_typed(struct work *work, const struct problem *problem, struct text bytes,
                            bool strict);
 
-/* One of the folder's own inputs, tidied. If it is illegal, the problem is blamed. */
+/* One of the folder's own inputs, tidied. If it is illegal, the problem is blamed. `rules` may be
+ * NULL. */
 struct text validate_own(struct work *work, const struct folder *folder, struct text bytes,
-                         const char *origin);
+                         const struct test_rules *rules, const char *origin);
 
 #endif

@@ -5,6 +5,7 @@
 #include "folder/compare.h"
 #include "folder/tests.h"
 #include "folder/validate.h"
+#include "input/token.h"
 
 /* How one file has fared so far. */
 struct standing {
@@ -14,12 +15,14 @@ struct standing {
     char caught[256]; /* for a rejected solution: the first input that it fails, and how */
     bool varies;      /* for a generator: two seeds gave different inputs */
     uint64_t first_hash;
+    bool lacks_answer;
 };
 
 struct verifying {
     const struct folder *folder;
     struct files files;
     struct standing *standings; /* one for each file */
+    char real_answer[256];      /* the first input whose answer has a real number that must match */
 
     /* The step that is being taken. */
     const struct file *file; /* to blame if it fails */
@@ -84,12 +87,15 @@ static struct text generate_twice(struct work *work, const struct verifying *ver
     return text;
 }
 
-/* A checker may never look at the answer, so it is given that as an output too. */
+/* A checker may never look at the answer, so it is given that as an output too. A contest's answer
+ * need not be an output, though. */
 static void take_stored_answer(struct work *work, struct verifying *verifying)
 {
     struct solved *solved = &verifying->solved;
 
     solved->output = programs_read_text(work, verifying->folder, verifying->authority);
+    if (verifying->files.is_from_contest)
+        return;
 
     struct judgement judgement = compare_with_answer(work, solved, solved->output);
     if (judgement.verdict != VERDICT_AC)
@@ -107,11 +113,12 @@ static void make_input(struct work *work, void *context)
 
     verifying->origin =
         file->kind == FILE_GENERATOR ? tests_name_seed(work, file, verifying->seed) : file->name;
+    verifying->solved.rules = file->rules;
     verifying->solved.raw =
         validate_own(work, verifying->folder,
-                     file->kind == FILE_INPUT ? programs_read_text(work, verifying->folder, file)
+                     file->kind >= FILE_INPUT ? programs_read_text(work, verifying->folder, file)
                                               : generate_twice(work, verifying),
-                     verifying->origin);
+                     file->rules, verifying->origin);
     verifying->authority = files_answer(work, &verifying->files, file);
     if (verifying->authority)
         take_stored_answer(work, verifying);
@@ -126,8 +133,13 @@ static void try_solution(struct work *work, void *context)
     const struct file *file = verifying->file;
     struct standing *standing = standing_of(verifying, file);
     struct invocation invocation = {file, verifying->solved.raw, .afresh = true};
-    struct result result = programs_run(work, verifying->folder, &invocation);
 
+    if (verifying->files.is_from_contest)
+        invocation.time_limit_ns =
+            allowance_on(file->toolchain->time, verifying->folder->problem.time_limit_ms) *
+            NS_PER_MS;
+
+    struct result result = programs_run(work, verifying->folder, &invocation);
     if (file->kind == FILE_SOLUTION && !verifying->authority && result.verdict == VERDICT_AC) {
         verifying->solved.output = result.output;
         verifying->authority = file;
@@ -137,12 +149,12 @@ static void try_solution(struct work *work, void *context)
     standing->inputs++;
     if (standing->slowest_ns < result.time_ns)
         standing->slowest_ns = result.time_ns;
-    if (judgement.verdict == VERDICT_AC)
+    if (judgement.verdict == VERDICT_AC || file->expectation.permitted >> judgement.verdict & 1)
         return;
 
     const char *how = work_printf(work, SAY(work->language, "%s on %s", "%2$s에서 %1$s"),
                                   verdict_codes[judgement.verdict], verifying->origin);
-    if (file->kind == FILE_REJECTED) {
+    if (file->kind == FILE_REJECTED && file->expectation.required >> judgement.verdict & 1) {
         snprintf(standing->caught, sizeof standing->caught, "%s", how);
         return;
     }
@@ -193,14 +205,34 @@ static void try_solutions(struct work *work, struct verifying *verifying)
             attempt(work, verifying, file, try_solution);
 }
 
+static void look_for_real_answer(struct work *work, struct verifying *verifying)
+{
+    const struct files *files = &verifying->files;
+    const struct solved *solved = &verifying->solved;
+    struct text rest = solved->output;
+    double value;
+
+    if (verifying->real_answer[0] || !verifying->authority || files_first(files, FILE_CHECKER) ||
+        (solved->rules ? solved->rules : &files->rules)->comparison.is_tolerant)
+        return;
+    for (struct text token; (token = token_next(work, &rest)).size;)
+        if (memchr(token.data, '.', token.size - 1) && text_to_real(token, &value))
+            snprintf(verifying->real_answer, sizeof verifying->real_answer, "%s",
+                     verifying->origin);
+}
+
 static void try_input(struct work *work, struct verifying *verifying, const struct file *source,
                       uint32_t seed)
 {
     struct arena_mark mark = work_mark(work);
 
     verifying->seed = seed;
-    if (attempt(work, verifying, source, make_input))
+    if (attempt(work, verifying, source, make_input)) {
         try_solutions(work, verifying);
+        look_for_real_answer(work, verifying);
+        standing_of(verifying, source)->lacks_answer =
+            !verifying->authority && !files_first(&verifying->files, FILE_SOLUTION);
+    }
     work_rewind(work, mark);
 }
 
@@ -221,14 +253,13 @@ static void try_inputs(struct work *work, struct verifying *verifying, int seeds
     const struct files *files = &verifying->files;
     const struct file *file;
 
-    if (verifying->folder->has_no_input) {
+    if (files->has_no_input) {
         verifying->origin = "\"\"";
         try_solutions(work, verifying);
     }
-    for (int i = 0; (file = files_nth(files, FILE_INPUT, i)); i++)
-        try_input(work, verifying, file, 0);
-    for (int i = 0; (file = files_nth(files, FILE_SINGLE_GENERATOR, i)); i++)
-        try_input(work, verifying, file, 0);
+    for (file = files->items; file != files->items + files->count; file++)
+        if (file->test && (file->toolchain || file->kind >= FILE_INPUT))
+            try_input(work, verifying, file, 0);
     for (int seed = 1; seed <= seeds || (seed <= MORE_SEEDS * seeds && has_uncaught(verifying));
          seed++)
         for (int i = 0; (file = files_nth(files, FILE_GENERATOR, i)); i++)
@@ -255,10 +286,11 @@ static struct check conclude_on_solution(struct work *work, const struct problem
     if (file->kind == FILE_REJECTED)
         return (struct check){
             file->name, CHECK_FAILED,
-            work_printf(work,
-                        SAY(language, "passes all %d inputs; add a test that it fails",
-                            "입력 %d개를 모두 통과합니다. 이 코드가 틀리는 테스트를 추가하세요"),
-                        standing->inputs)};
+            work_printf(
+                work,
+                SAY(language, "fails none of %d inputs as it should; add a test that it fails",
+                    "입력 %d개 중 어느 것도 예상대로 틀리지 않습니다. 이 코드가 틀리는 테스트를 추가하세요"),
+                standing->inputs)};
     return (struct check){file->name, CHECK_PASSED,
                           work_printf(work,
                                       SAY(language, "is right on %d inputs, in at most %d ms%s",
@@ -305,6 +337,13 @@ static struct check conclude(struct work *work, const struct verifying *verifyin
     if (standing->fault.code)
         return (struct check){file->name, CHECK_FAILED,
                               standing->fault.detail + standing->fault.reason};
+    if (standing->lacks_answer && file->kind != FILE_GENERATOR)
+        return (struct check){
+            file->name,
+            files_first(&verifying->files, FILE_GENERATOR) ? CHECK_WARNED : CHECK_FAILED,
+            SAY(work->language,
+                "has no .out or .ans file, and there is no solution to give its answer",
+                ".out이나 .ans 파일이 없고, 답을 구할 정답 코드도 없습니다")};
     if (file->kind == FILE_STATEMENT)
         return (struct check){file->name, CHECK_PASSED,
                               SAY(work->language, "is readable", "읽을 수 있습니다")};
@@ -312,10 +351,11 @@ static struct check conclude(struct work *work, const struct verifying *verifyin
         return (struct check){file->name, CHECK_SKIPPED,
                               SAY(work->language, "is not used: its name says nothing to gavel",
                                   "쓰이지 않습니다. gavel이 모르는 이름입니다")};
-    if (file->kind != FILE_INPUT && !file->toolchain)
+    if (file->kind < FILE_INPUT && !file->toolchain)
         return (struct check){file->name, CHECK_SKIPPED,
-                              SAY(work->language, "is in no language that gavel knows",
-                                  "gavel이 아는 언어의 파일이 아닙니다")};
+                              SAY(work->language,
+                                  "is not one source in a language that gavel knows",
+                                  "gavel이 아는 언어의 소스 파일 하나가 아닙니다")};
     if (file->kind == FILE_VALIDATOR || file->kind == FILE_CHECKER)
         return (struct check){file->name, CHECK_PASSED,
                               SAY(work->language, "compiles", "컴파일됩니다")};
@@ -324,15 +364,30 @@ static struct check conclude(struct work *work, const struct verifying *verifyin
     return conclude_on_source(work, problem, file, standing);
 }
 
+static struct check warn_of_real_answer(struct work *work, const struct verifying *verifying)
+{
+    return (struct check){
+        work_printf(work, "%s", verifying->real_answer), CHECK_WARNED,
+        SAY(work->language,
+            "has a real number in its answer, which must match digit for digit; set a tolerance, or add a checker",
+            "정답에 실수가 있는데 숫자가 글자 그대로 같아야 합니다. 허용 오차(tolerance)를 정하거나 체커를 추가하세요")};
+}
+
 struct checks folder_verify(struct work *work, const struct problem *problem, int seeds)
 {
+    if (problem_why_unfit(work, problem)) {
+        struct check *check = work_alloc(work, 1, sizeof *check);
+
+        *check = (struct check){problem->id, CHECK_FAILED, problem_why_unfit(work, problem)};
+        return (struct checks){1, check};
+    }
+    tests_settle_limit(work, problem);
+
     struct verifying verifying = {folder_of(problem), programs_files(work, folder_of(problem)),
                                   .solved = {problem, .input = {.count = 1}, TEXT("")}};
     const struct file *files = verifying.files.items;
     const struct file *end = files + verifying.files.count;
     struct checks checks = {0, work_alloc(work, (size_t)(end - files) + 1, sizeof *checks.items)};
-
-    problem_require_feature(work, problem, FEATURE_JUDGE);
     verifying.standings = work_alloc(work, (size_t)(end - files), sizeof *verifying.standings);
     for (const struct file *file = files; file != end; file++)
         if (file->toolchain || file->kind == FILE_STATEMENT)
@@ -341,5 +396,7 @@ struct checks folder_verify(struct work *work, const struct problem *problem, in
     for (const struct file *file = files; file != end; file++)
         if (file->kind <= FILE_UNKNOWN)
             checks.items[checks.count++] = conclude(work, &verifying, file);
+    if (verifying.real_answer[0])
+        checks.items[checks.count++] = warn_of_real_answer(work, &verifying);
     return checks;
 }

@@ -5,7 +5,7 @@
 
 #include "problems/problem.h"
 
-enum check_result { CHECK_PASSED, CHECK_SKIPPED, CHECK_FAILED, CHECK_RESULTS };
+enum check_result { CHECK_PASSED, CHECK_SKIPPED, CHECK_WARNED, CHECK_FAILED, CHECK_RESULTS };
 
 struct check {
     const char *file;

@@ -237,7 +237,7 @@ static void fill_request(struct exchange *exchange, const struct text *segments)
     struct request *request = &exchange->request;
 
     request->operation = exchange->route->operation;
-    request->catalogue = &exchange->server->catalogue;
+    request->catalogue = lister_take(&exchange->server->lister);
     request->most = exchange->server->most_for_run;
     request->problem = decode_segment(exchange->segments[0], segments[0]);
     request->test = decode_segment(exchange->segments[1], segments[1]);

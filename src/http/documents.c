@@ -39,8 +39,9 @@ bool documents_serve(struct exchange *exchange)
         return false;
 
     const struct problem *problem = problem_find(request->problem);
-    if (request->problem.size && !problem && exchange->server->settings.folders.problems)
-        return false; /* there may be thousands of folders, to keep or to suggest from */
+    if (!problem && request->operation != OPERATION_OPENAPI &&
+        exchange->server->settings.folders.problems)
+        return false; /* the folders change, and there may be thousands */
 
     enum language language = exchange_language(exchange);
     for (const struct fixed_document *at = exchange->server->documents; at; at = at->next) {

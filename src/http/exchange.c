@@ -53,6 +53,7 @@ void exchange_end(struct exchange *exchange)
     struct server *server = exchange->server;
 
     exchange->connection->exchange = NULL;
+    lister_give_back(exchange->request.catalogue);
     work_end(&exchange->work);
     store_clear(&exchange->target);
     store_clear(&exchange->joined);

@@ -110,6 +110,12 @@ static void list_fields(struct fields *fields, const struct exchange *exchange,
     else if (route_is_judge0(exchange->route) ||
              (exchange->route && exchange->route->operation == OPERATION_GENERATE))
         add(fields, "Cache-Control", "no-store"); /* the same request gets another reply */
+    if (exchange->route &&
+        exchange->route->operation == OPERATION_FILE) { /* an SVG may have scripts */
+        add(fields, "X-Content-Type-Options", "nosniff");
+        add(fields, "Content-Security-Policy",
+            "default-src 'none'; style-src 'unsafe-inline'; sandbox allow-downloads");
+    }
     if (exchange->stage == STAGE_STREAM)
         add(fields, "X-Accel-Buffering", "no"); /* or nginx would hold the lines back */
     if (exchange->server->phase != SERVER_READY || exchange->stage == STAGE_LINGERING)

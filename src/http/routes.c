@@ -19,6 +19,7 @@ const struct route routes[ROUTE_COUNT] = {
     {"/problems/{problem}/mistakes", METHOD_GET, .operation = OPERATION_MISTAKES, .fixed = true},
     {"/problems/{problem}/tests", METHOD_GET, .operation = OPERATION_TESTS},
     {"/problems/{problem}/tests/{name}", METHOD_GET, .operation = OPERATION_TEST},
+    {"/problems/{problem}/files/{name}", METHOD_GET, .operation = OPERATION_FILE},
     {"/openapi.json", METHOD_GET, .operation = OPERATION_OPENAPI, .fixed = true},
     {"/languages", METHOD_GET, .page = PAGE_LANGUAGES},
     {"/info", METHOD_GET, .page = PAGE_INFO},

@@ -35,7 +35,7 @@ struct route {
     bool runs_code; /* needs runners, and refuses other sites' pages */
 };
 
-enum { ROUTE_COUNT = 24, ROUTE_SEGMENTS = 2 };
+enum { ROUTE_COUNT = 25, ROUTE_SEGMENTS = 2 };
 extern const struct route routes[ROUTE_COUNT];
 
 /* NULL if no route has this path. `segments` gets what the {names} matched, still encoded. */

@@ -58,8 +58,7 @@ static struct server *server_create(struct work *work, const struct settings *se
     server->reserve.limit = share < LARGEST_RESERVE ? share : LARGEST_RESERVE;
     server->memory.limit = (size_t)settings->max_memory - server->reserve.limit;
     server->memory.trim = machine_trim_quota;
-    server->catalogue = (struct catalogue){settings->folders, .home = work};
-    catalogue_list(work, &server->catalogue);
+    lister_start(&server->lister, work, &settings->folders);
     rate_limit_start(&server->rate_limit, work, &server->settings, rng_fresh_seed());
     metrics_start(&server->metrics, work);
     return server;
@@ -163,6 +162,7 @@ static void tick(struct loop *loop, int64_t now_ns)
     loop->next_tick_ns = now_ns + TICK_MS * NS_PER_MS;
     connections_sweep(server, now_ns);
     submissions_tick(server);
+    server->freed_memory |= lister_tick(&server->lister, &server->log);
     log_flush(&server->log);
     trim_when_quiet(loop);
     if (server->phase == SERVER_LEAVING &&
@@ -221,6 +221,7 @@ static void serve(struct work *work, void *context)
     struct server *server = loop->server;
     const struct settings *settings = &server->settings;
 
+    lister_watch(&server->lister, work);
     pool_start(&server->pool, work, settings->workers, settings->max_queue, compute_on_worker);
     fprintf(stderr, "listening on http://%s\n", endpoint_name(work, settings));
     if (server->why_no_runners)
@@ -250,6 +251,7 @@ void server_run(struct work *work, const struct settings *settings)
     bool served = work_try(work, serve, &loop);
     MHD_stop_daemon(loop.daemon);
     submissions_stop(server);
+    lister_stop(&server->lister);
     documents_free(server);
     free(server->spare_exchange);
     log_stop(&server->log);

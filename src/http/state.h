@@ -5,7 +5,7 @@
 
 #include <sys/queue.h>
 
-#include "http/log.h"
+#include "http/listing.h"
 #include "http/metrics.h"
 #include "http/pool.h"
 #include "http/rate_limit.h"
@@ -38,7 +38,7 @@ struct server {
     struct quota memory;
     struct quota reserve;
 
-    struct catalogue catalogue; /* listed at the start, so any thread may read it */
+    struct lister lister;
     struct rate_limit rate_limit;
     struct log log;
     struct metrics metrics;

@@ -208,7 +208,7 @@ void explain_conclude(struct hunt *hunt, enum language language, struct report *
     const struct board_check *board = &hunt->failure.board;
 
     report->diagnosis = hints_conclude(hunt, language);
-    if (!can_edit(hunt) && report->input.raw.size)
+    if (!can_edit(hunt) && report->input.raw.size && problem_has(hunt->problem, FEATURE_SOLVE))
         report->advice = SAY(
             language,
             "This is the smallest failing input that was met. The problem has no validator, so there is no telling which smaller ones are legal.",

@@ -29,7 +29,7 @@ struct hunt *hunt_start(struct work *work, const struct problem *problem,
     struct buffer *texts[] = {&hunt->failure.input, &hunt->failure.detail, &hunt->failure.output,
                               &hunt->failure.errors, &hunt->shrinking.unconfirmed};
 
-    problem_require_feature(work, problem, FEATURE_HUNT);
+    problem_require_feature(work, problem, FEATURE_TESTS);
     hunt->work = work;
     hunt->problem = hunt->explaining.suspects.problem = problem;
     hunt->ops = problem_ops(problem);

@@ -209,7 +209,8 @@ static inline bool time_is_up(const struct hunt *hunt)
 /* Only a validator can say whether an input of our own making is legal. */
 static inline bool can_edit(const struct hunt *hunt)
 {
-    return problem_has(hunt->problem, FEATURE_VALIDATE);
+    return problem_has(hunt->problem, FEATURE_VALIDATE) &&
+           problem_has(hunt->problem, FEATURE_SOLVE);
 }
 
 /* explain.c */

@@ -25,6 +25,19 @@ static struct text next_line(struct work *work, struct text *rest)
     return tidy_line_end(tidy_next_line(rest));
 }
 
+/* A token, or the blanks before one. */
+static struct text next_run(struct work *work, struct text *rest)
+{
+    struct text run = {rest->data, 0};
+
+    while (run.size < rest->size &&
+           !isspace((unsigned char)run.data[run.size]) == !isspace((unsigned char)run.data[0]))
+        run.size++;
+    *rest = text_after(*rest, run.size);
+    work_tick(work, (int64_t)run.size);
+    return run;
+}
+
 static const char *describe(struct work *work, struct text expected, struct text found,
                             bool has_ended)
 {
@@ -52,7 +65,7 @@ static bool match(struct text wanted, struct text found, struct comparison rules
     double right;
     double given;
 
-    if (text_equals(wanted, found))
+    if ((rules.ignores_case ? text_equals_nocase : text_equals)(wanted, found))
         return true;
     return rules.is_tolerant && text_to_real(wanted, &right) && text_to_real(found, &given) &&
            fabs(given - right) <= slack * fmax(rules.absolute, rules.relative * fabs(right));
@@ -116,8 +129,9 @@ static bool is_flush_right(struct text text)
 struct judgement compare_outputs(struct work *work, struct text expected, struct text output,
                                  struct comparison rules)
 {
-    if (rules.is_tolerant)
-        return compare_by(work, token_next, expected, output, rules);
+    if (rules.is_by_tokens)
+        return compare_by(work, rules.minds_blanks ? next_run : token_next, expected, output,
+                          rules);
 
     struct judgement by_lines = compare_by(work, next_line, expected, output, rules);
     if (by_lines.verdict == VERDICT_AC || is_spaced(expected) ||

@@ -15,6 +15,11 @@ const struct problem_ops *problem_ops(const struct problem *problem)
     return problem->builtin ? &built_in : problem->ops;
 }
 
+struct testset problem_hidden_tests(struct work *work, const struct problem *problem)
+{
+    return problem->builtin ? (struct testset){0} : problem->ops->list_hidden_tests(work, problem);
+}
+
 struct testset problem_all_tests(struct work *work, const struct problem *problem)
 {
     struct testset listed = problem_ops(problem)->list_tests(work, problem);
@@ -49,6 +54,11 @@ const struct test *problem_require_test(struct work *work, const struct problem 
         set = problem_all_tests(work, problem);
     if (find_test(set, name))
         return find_test(set, name);
+    if (!set.count)
+        work_fail(work, FAULT_NOT_FOUND,
+                  SAY(work->language, "all the tests of %s are hidden",
+                      "%s 문제의 테스트는 모두 숨겨져 있습니다"),
+                  problem->id);
     for (const struct test *test = set.tests; test != set.tests + set.count; test++)
         nearest_consider(&nearest, test->name);
     work_fail(work, FAULT_NOT_FOUND,

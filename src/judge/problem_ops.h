@@ -18,6 +18,10 @@ struct problem_ops {
      * FAULT_INVALID_INPUT. With `strict`, nothing is tidied. */
     struct text (*accept)(struct work *, const struct problem *, struct text bytes, bool strict);
     struct testset (*list_tests)(struct work *, const struct problem *);
+    /* These two only for a folder. No other list has the hidden tests, so nothing that shows a test
+     * can come upon one. The second may raise the time limit, so call it before reading that. */
+    struct testset (*list_hidden_tests)(struct work *, const struct problem *);
+    void (*settle_limit)(struct work *, const struct problem *);
     /* Takes time, and is NULL for a built-in problem, whose list has those tests already. */
     const struct full_tests *(*make_full_tests)(struct work *, const struct problem *);
     struct solved (*load_test)(struct work *, const struct problem *, const struct test *);
@@ -30,6 +34,8 @@ struct problem_ops {
 };
 
 const struct problem_ops *problem_ops(const struct problem *problem);
+
+struct testset problem_hidden_tests(struct work *work, const struct problem *problem);
 
 /* With the full-size ones, which this may have to make. */
 struct testset problem_all_tests(struct work *work, const struct problem *problem);

@@ -79,7 +79,8 @@ bool try_if_legal(struct work *work, void (*task)(struct work *, void *), void *
 {
     if (work_try(work, task, context))
         return true;
-    if (work->fault.code != FAULT_INVALID_INPUT && work->fault.code != FAULT_BROKEN_PROBLEM)
+    if (work->fault.code != FAULT_INVALID_INPUT && work->fault.code != FAULT_BROKEN_PROBLEM &&
+        work->fault.code != FAULT_BAD_REFERENCE)
         work_rethrow(work);
     return false;
 }

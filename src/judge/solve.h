@@ -12,6 +12,7 @@ struct solved {
     struct text output;
     const char
         *description; /* of an input that was made to a recipe: "n = 100,000, …"; else NULL */
+    const struct test_rules *rules; /* for a folder's test that has its own; else NULL */
 };
 
 /* Runs the fast solver, which may still reject the input. */

@@ -5,7 +5,15 @@
 
 #include "judge/generate.h"
 
-enum test_kind { TEST_EXAMPLE, TEST_STORED, TEST_GENERATED, TEST_SWEEP, TEST_WORST, TEST_FULL };
+enum test_kind {
+    TEST_EXAMPLE,
+    TEST_STORED,
+    TEST_GENERATED,
+    TEST_SWEEP,
+    TEST_WORST,
+    TEST_FULL,
+    TEST_HIDDEN
+};
 
 struct test {
     const char *name; /* "example-1", "trap-greedy", "small-03", "worst-corridor" */

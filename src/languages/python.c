@@ -134,6 +134,6 @@ const struct toolchain python_toolchain = {
     .tools = LIST("python3", "pypy3"),
     .package = "python3",
     .memory = {2, .extra = 32},
-    .judge0.ids = {71, 92, 100, 109, 113},
+    .judge0.ids = {71, 92, 100, 109, 113, 25},
     .faster = &pypy_toolchain,
 };

@@ -151,3 +151,18 @@ const char *scan_find_last(struct work *work, struct text text, const char *patt
 {
     return find(work, text, pattern, true);
 }
+
+const char *scan_fill_in(struct work *work, struct phrase phrase, const struct text *groups)
+{
+    struct buffer out = buffer_start(work);
+
+    for (const char *c = phrase_in(phrase, work->language); *c; c++) {
+        if (c[0] == '{' && c[1] > '0' && c[1] < '0' + SCAN_GROUPS && c[2] == '}') {
+            buffer_add(&out, text_excerpt(groups[c[1] - '0']).string);
+            c += 2;
+        } else {
+            buffer_add_char(&out, *c);
+        }
+    }
+    return buffer_string(&out);
+}

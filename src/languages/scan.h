@@ -29,4 +29,8 @@ const char *scan_find_last(struct work *work, struct text text, const char *patt
 enum { SCAN_GROUPS = 8 };
 bool scan_match(struct work *work, struct text text, const char *pattern, struct text *groups);
 
+/* The phrase with a group in place of {1}, and so on. A program chose those texts, so they are cut
+ * short and made safe. */
+const char *scan_fill_in(struct work *work, struct phrase phrase, const struct text *groups);
+
 #endif

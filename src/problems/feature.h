@@ -1,5 +1,5 @@
-/* What can be done with a problem. A built-in one has every feature, and a folder has those that
- * its files allow. */
+/* What can be done with a problem. A built-in one has every feature but `reference`, and a folder
+ * has those that its files allow. */
 #ifndef GAVEL_PROBLEMS_FEATURE_H
 #define GAVEL_PROBLEMS_FEATURE_H
 
@@ -14,6 +14,7 @@ enum feature {
     FEATURE_TESTS,
     FEATURE_HUNT,
     FEATURE_SUBMIT,
+    FEATURE_REFERENCE, /* a user may bring the solution that it lacks */
     FEATURE_TRACE,
     FEATURE_DIAGNOSE,
     FEATURE_MISTAKES,
@@ -22,12 +23,27 @@ enum feature {
     FEATURES,
 };
 
+/* What a folder may lack. An error names the first that a feature needs. */
+enum part {
+    PART_CHECKER, /* if it needs one */
+    PART_SOLUTION,
+    PART_GENERATOR,
+    PART_VALIDATOR,
+    PART_TESTS,
+    PART_PUBLIC_TESTS,
+    PART_ANSWERS, /* a solution, or stored ones */
+    PARTS,
+};
+
+/* A bit for each feature that a folder lacks, given a bit for each part that it lacks. */
+unsigned features_lacking(unsigned missing);
+
 /* "solve", "judge". */
 const char *feature_name(enum feature feature);
 
 static inline bool problem_has(const struct problem *problem, enum feature feature)
 {
-    return !(problem->lacks >> feature & 1);
+    return problem->builtin ? feature != FEATURE_REFERENCE : !(problem->lacks >> feature & 1);
 }
 
 /* Fails with FAULT_NOT_SUPPORTED, and says what the feature needs. Fails with FAULT_BROKEN_PROBLEM
@@ -35,7 +51,11 @@ static inline bool problem_has(const struct problem *problem, enum feature featu
 void problem_require_feature(struct work *work, const struct problem *problem,
                              enum feature feature);
 
-/* Fails with FAULT_BROKEN_PROBLEM. `file` is the name of the one that is to blame, or NULL. */
+/* Why no program can be judged on its tests, or NULL if one can, if only against a reference. */
+const char *problem_why_unfit(struct work *work, const struct problem *problem);
+
+/* Fails with FAULT_BROKEN_PROBLEM, or with FAULT_BAD_REFERENCE. `file` is the name of the one that
+ * is to blame, or NULL. */
 noreturn void problem_blame(struct work *work, const struct problem *problem, const char *file,
                             const char *what);
 

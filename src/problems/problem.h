@@ -118,7 +118,11 @@ struct problem {
     /* Only a folder sets these. */
     const struct problem_ops *ops; /* see judge/problem_ops.h */
     unsigned lacks;                /* a bit for each enum feature */
+    unsigned missing;              /* a bit for each enum part */
+    const char *const *part_files; /* by enum part: what each would be called; NULL if nothing */
     struct phrase defect;          /* why it cannot be used at all; NULL if it can */
+    bool is_out_of_scope;          /* that defect is no fault of its own */
+    const char *reference;         /* the name of its solution, if a user has brought that */
 };
 
 /* The most cases that one input can hold. */

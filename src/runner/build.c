@@ -249,7 +249,8 @@ static const struct named_text *add_helper(struct work *work, const struct named
     struct named_text *file = work_alloc(work, 1, sizeof *file);
 
     *file = (struct named_text){
-        files, path, asset_find(text_from(work_printf(work, "src/languages/%s", path)))->contents};
+        files, path,
+        .contents = asset_find(text_from(work_printf(work, "src/languages/%s", path)))->contents};
     return file;
 }
 
@@ -262,7 +263,7 @@ static const struct named_text *list_files(struct work *work, const struct build
     const struct named_text *files =
         helper ? add_helper(work, code, work_printf(work, "hosts/%s", helper)) : code;
 
-    *code = (struct named_text){source->headers, build->saved_name, build->unit.code};
+    *code = (struct named_text){source->headers, build->saved_name, .contents = build->unit.code};
     return build->tracer && *build->tracer ? add_helper(work, files, build->tracer) : files;
 }
 

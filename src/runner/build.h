@@ -15,6 +15,7 @@ struct named_text {
     const struct named_text *next;
     const char *name; /* a relative path */
     struct text contents;
+    const char *link; /* for a run, in place of contents: where it leads */
 };
 
 struct source {

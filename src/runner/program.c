@@ -139,13 +139,24 @@ struct run_order order_to_solve(const struct solved *input)
                               .solved = input};
 }
 
+static void lay_out(struct work *work, const char *folder, const struct named_text *file)
+{
+    const char *path = work_printf(work, "%s/%s", folder, file->name);
+
+    if (!file->link) {
+        file_create(work, path, file->contents, 0600);
+        return;
+    }
+    file_make_parents(work, path);
+    require_done(work, symlink(file->link, path) == 0, "make a link in the scratch folder");
+}
+
 static void begin(struct work *work, struct job *job, struct way *way, struct limits limits)
 {
     if (!way->supervisor.pid)
         supervisor_start(work, &way->supervisor, &way->launch);
     for (const struct named_text *file = job->order.files; file; file = file->next)
-        file_create(work, work_printf(work, "%s/%s", way->launch.folder, file->name),
-                    file->contents, 0600);
+        lay_out(work, way->launch.folder, file);
     supervisor_begin_run(work, &way->supervisor, job->order.input, limits);
     job->busy = &way->supervisor;
 }
@@ -306,12 +317,14 @@ static void observe(struct work *work, struct program *program, const struct job
 {
     const struct toolchain *toolchain = program->build.toolchain;
 
-    program->ended_normally |= !verdict_is_abnormal(result->verdict);
-    program->cost.input_size = MAX(program->cost.input_size, job->order.input.size);
     if (job->busy == &job->cold.supervisor) {
         program->cost.time_ns = MAX(program->cost.time_ns, result->time_ns);
         program->cost.memory = MAX(program->cost.memory, result->memory);
     }
+    if (job->order.is_hidden)
+        return;
+    program->ended_normally |= !verdict_is_abnormal(result->verdict);
+    program->cost.input_size = MAX(program->cost.input_size, job->order.input.size);
     program->opened_input_file |= job->ending.opened_input_file;
     program->wrote_output_file |= job->ending.wrote_output_file;
     program->read_input = program->read_input || supervisor_input_was_read(job->busy);

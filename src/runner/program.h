@@ -69,6 +69,7 @@ struct run_order {
     int64_t time_limit_ns;          /* 0 for the program's */
     int64_t output_limit;           /* bytes */
     bool warm;                      /* if it can be */
+    bool is_hidden;   /* the program keeps nothing of the run but its time and memory */
     bool trusts_host; /* it is warm and is not done again, for a guess that decides no verdict */
     const struct solved *solved; /* if it is known, only a right answer is a success */
     /* For a source without a problem, in place of the arguments and the limits above. A language

@@ -2,6 +2,7 @@
  *
  *   submission.c  the order of the work, its shares of the time, and the verdict
  *   tests.c       runs the problem's tests
+ *   hidden.c      runs its hidden tests
  *   full_size.c   runs a folder's tests at the limits
  *   search.c      drives the hunt with runs of the program, and with the clock
  *   wrapping.c    sees when it is a folder's solution that overflows
@@ -23,10 +24,13 @@ struct judging {
     struct program other; /* another build of it, for finding the line at fault */
     struct hunt *hunt;
     struct ruling ruling;
-    bool has_all_tests;      /* the full-size ones are made, or are not needed */
-    bool has_been_slow;      /* on a tiny input, and the watcher has been told */
-    const char *test_name;   /* of the test that is being run, or NULL */
-    int64_t longest_test_ns; /* on the wall clock */
+    struct testset hidden;
+    int hidden_run;
+    const struct test_result *hidden_failure; /* the first, or NULL */
+    bool has_all_tests;                       /* the full-size ones are made, or are not needed */
+    bool has_been_slow;                       /* on a tiny input, and the watcher has been told */
+    const char *test_name;                    /* of the test that is being run, or NULL */
+    int64_t longest_test_ns;                  /* on the wall clock */
 
     /* The hunt's clock. */
     int64_t phase_ns[PHASE_DONE];
@@ -65,6 +69,9 @@ struct result judging_run_test(struct judging *judging, const struct test *test,
 enum verdict judging_add_test(struct judging *judging, const struct test *test,
                               const struct solved *input, const struct result *result);
 
+/* Whether so many runs that timed out make it needless to try more tests. */
+bool judging_has_waited_enough(const struct judging *judging, int timeouts);
+
 /* These take a struct judging, and fail with FAULT_INTERRUPTED if their time runs out. */
 
 /* Runs the tests one at a time, so that no run disturbs another's timing, and adds them to the
@@ -73,6 +80,9 @@ void judging_run_tests(struct work *work, void *context);
 
 /* Runs those that the search has left, until one fails or the overtime is spent. */
 void judging_finish_tests(struct work *work, void *context);
+
+/* Runs the hidden tests that are left, until it has waited enough for a slow program. */
+void judging_run_hidden(struct work *work, void *context);
 
 /* Makes a folder's full-size tests, and runs them until one fails. */
 void judging_run_full_size(struct work *work, void *context);

@@ -2,6 +2,7 @@
  * never saw its input. */
 #include "languages/scan.h"
 #include "layout/layout.h"
+#include "problems/feature.h"
 #include "submission/judging.h"
 
 static void add_source_notes(struct work *work, struct notes *notes, const struct program *program)
@@ -95,6 +96,16 @@ static void add_run_notes(struct work *work, struct notes *notes, const struct r
                     "Your output has the right values, but its spaces or empty lines differ from the expected output's. The original judge may refuse that as a presentation error.",
                     "출력한 값은 맞지만 공백이나 빈 줄이 정답과 다릅니다. 원래 채점기에서는 '출력 형식이 잘못되었습니다'가 나올 수 있습니다."),
                 .is_warning = true});
+    if (ruling->verdict == VERDICT_AC && problem_has(report->problem, FEATURE_REFERENCE) &&
+        !(report->problem->missing >> PART_GENERATOR & 1))
+        notes_add(
+            notes,
+            (struct note){
+                "no-solution",
+                SAY(work->language,
+                    "This problem has no solution, so only its stored tests were run. Give a right program as the reference, and generated inputs are tried too.",
+                    "이 문제에는 정답 코드가 없어 저장된 테스트만 실행했습니다. 맞는 프로그램을 기준 코드로 주면 생성한 입력도 시도합니다."),
+                .is_warning = false});
     if (ruling->verdict == VERDICT_AC && ruling->is_capped)
         notes_add(
             notes,
@@ -126,7 +137,8 @@ void judging_add_notes(struct judging *judging)
     *notes = program->build.unit.notes;
     if (judging->ruling.verdict == VERDICT_CE)
         return;
-    if (!program->read_input && judging->ruling.verdict != VERDICT_UNFINISHED)
+    if (!program->read_input && program->cost.input_size &&
+        judging->ruling.verdict != VERDICT_UNFINISHED)
         add_unread_input_note(judging->work, notes, program);
     if (program->build.compiled)
         add_source_notes(judging->work, notes, program);

@@ -75,6 +75,8 @@ static void compile_and_run(struct work *work, void *context)
         struct result result =
             program_end_run(work, &running->program, program_wait(work, &running->program));
         result.errors = shorten_errors(work, build_restore_name(work, build, result.long_errors));
+        if (test->limits.merges_errors && result.verdict == VERDICT_RTE)
+            result.output = build_restore_name(work, build, result.output);
         running->take(work, ruling, &result, running->context);
         work_rewind(work, mark);
     }

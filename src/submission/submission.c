@@ -1,6 +1,7 @@
 /* A runner is stopped at the submission's deadline, and then all is lost. So each part of the work
  * is interrupted shortly before that. No run ever gets less than its time limit and then a verdict:
  * if the work was cut short and nothing has failed, the verdict is UNFINISHED. */
+#include "folder/programs.h"
 #include "judge/problem_ops.h"
 #include "runner/interrupt.h"
 #include "submission/lines.h"
@@ -34,6 +35,8 @@ static void start_program(struct work *work, void *context)
     struct source source = submission->source;
 
     source.is_for_baekjoon = problem->is_baekjoons;
+    if (!problem->builtin)
+        problem_ops(problem)->settle_limit(work, problem);
     if (!problem->builtin && !submission->input)
         problem_ops(problem)->prefetch(work, problem);
     if (submission->command) {
@@ -115,10 +118,23 @@ static void plan_phases(struct judging *judging)
                                            0));
 }
 
+/* After a failure that can be shown, /submit counts the hidden tests with the rest. */
+static bool finish_hidden(struct judging *judging)
+{
+    if (hunt_has_failure(judging->hunt) && judging->submission->testing < TESTING_TO_TIMEOUTS)
+        return true;
+    return finish_in_time(judging, judging_run_hidden) || hunt_has_failure(judging->hunt);
+}
+
 /* Making the full-size tests takes time, so they come last: it must not delay a failure that a
  * small input shows. */
 static bool finish_full_size(struct judging *judging)
 {
+    const struct problem *problem = hunt_problem(judging->hunt);
+
+    /* A contest's own tests decide. Ours only look for an input that can be shown. */
+    if (!problem->builtin && !judging->hidden_failure)
+        judging->has_all_tests |= programs_files(judging->work, folder_of(problem)).is_from_contest;
     if (judging->has_all_tests ||
         (hunt_has_failure(judging->hunt) && judging->submission->testing != TESTING_ALL))
         return true;
@@ -137,8 +153,8 @@ static bool find_and_shrink(struct judging *judging)
         return false;
     plan_phases(judging);
     return finish_in_time(judging, judging_search) &&
-           finish_in_time(judging, judging_finish_tests) && finish_full_size(judging) &&
-           finish_in_time(judging, judging_shrink);
+           finish_in_time(judging, judging_finish_tests) && finish_hidden(judging) &&
+           finish_full_size(judging) && finish_in_time(judging, judging_shrink);
 }
 
 /* Shows the failure, and says whether the rest is to wait. A full-size test cannot be saved. */
@@ -157,8 +173,9 @@ static bool pauses(struct work *work, struct judging *judging)
 
 static void explain(struct judging *judging, enum verdict verdict)
 {
-    if (judging->submission->testing == TESTING_THEN_COUNT && verdict != VERDICT_TLE)
-        finish_in_time(judging, judging_count_tests);
+    if (judging->submission->testing == TESTING_THEN_COUNT && verdict != VERDICT_TLE &&
+        finish_in_time(judging, judging_count_tests))
+        finish_in_time(judging, judging_run_hidden);
     judging->phase_ns[PHASE_EXPLAIN] =
         MIN(judging->submission->phase_ns[PHASE_EXPLAIN], judging_share(judging, 50));
     finish_in_time(judging, judging_explain);
@@ -191,9 +208,17 @@ static void test_and_hunt(struct work *work, struct judging *judging)
     ruling->is_short = submission->testing < TESTING_TO_TIMEOUTS &&
                        problem_has(report->problem, FEATURE_GENERATE) &&
                        report->runs - report->tests_run < FEW_INPUTS;
-    if (report->found || (judging->has_all_tests && report->tests_run == ruling->test_count &&
-                          !judging->program.stopped_after_ns))
+    report->tests_run += judging->hidden_run;
+    report->runs += judging->hidden_run;
+    ruling->is_hidden = judging->hidden_failure && !report->found;
+    if (ruling->is_hidden) {
+        ruling->verdict = judging->hidden_failure->verdict;
+        ruling->detail = judging->hidden_failure->detail;
+    } else if (report->found ||
+               (judging->has_all_tests && report->tests_run == ruling->test_count &&
+                !judging->program.stopped_after_ns)) {
         ruling->verdict = report->judgement.verdict;
+    }
     ruling->full_size &= ruling->verdict != VERDICT_UNFINISHED;
 }
 
@@ -250,6 +275,28 @@ static void add_if_possible(struct judging *judging, void (*part)(struct work *,
     program_stop(&judging->other);
 }
 
+static void list_tests(struct work *work, struct judging *judging)
+{
+    const struct problem *problem = judging->submission->options.problem;
+    struct ruling *ruling = &judging->ruling;
+    struct testset shown = {0};
+
+    if (!judging->submission->input) {
+        shown = problem_ops(problem)->list_tests(work, problem);
+        judging->hidden = problem_hidden_tests(work, problem);
+    }
+    ruling->test_count = shown.count + judging->hidden.count;
+    ruling->test_room = ruling->test_count + MOST_FULL_TESTS;
+    ruling->tests = work_alloc(work, (size_t)ruling->test_room, sizeof *ruling->tests);
+    for (int i = 0; i < ruling->test_count; i++) {
+        bool is_hidden = i >= shown.count;
+
+        ruling->tests[is_hidden ? i + MOST_FULL_TESTS : i] = (struct test_result){
+            is_hidden ? judging->hidden.tests[i - shown.count].name : shown.tests[i].name,
+            VERDICT_UNFINISHED, .is_hidden = is_hidden};
+    }
+}
+
 /* The verdict is UNFINISHED until the work shows otherwise. */
 static void judge(struct work *work, void *context)
 {
@@ -260,10 +307,7 @@ static void judge(struct work *work, void *context)
 
     ruling->verdict = VERDICT_UNFINISHED;
     ruling->report = (struct report){.problem = problem, .seed = submission->seed};
-    if (!submission->input)
-        ruling->test_count = problem_ops(problem)->list_tests(work, problem).count;
-    ruling->test_room = ruling->test_count + MOST_FULL_TESTS;
-    ruling->tests = work_alloc(work, (size_t)ruling->test_room, sizeof *ruling->tests);
+    list_tests(work, judging);
     if (finish_in_time(judging, start_program) && ruling->verdict != VERDICT_CE &&
         finish_in_time(judging, run_given_inputs) && ruling->verdict == VERDICT_UNFINISHED &&
         finish_in_time(judging, start_hunt))
@@ -276,7 +320,8 @@ static void judge(struct work *work, void *context)
     ruling->time_limit_ns = judging->program.time_limit_ns;
     ruling->memory_limit = judging->program.memory_limit;
     judging_add_notes(judging);
-    if (!submission->wants_lines || !ruling->toolchain || ruling->verdict >= RUN_VERDICTS)
+    if (!submission->wants_lines || !ruling->toolchain || ruling->verdict >= RUN_VERDICTS ||
+        ruling->is_hidden)
         return;
     add_if_possible(judging,
                     ruling->toolchain->tracing->tracer ? judging_find_lines : judging_read_crash);

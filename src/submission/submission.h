@@ -47,13 +47,14 @@ struct repair {
 
 /* How the program fared on one test. */
 struct test_result {
-    const char *name; /* NULL if the test was not run */
-    enum verdict verdict;
+    const char *name;     /* NULL for a place that no test has */
+    enum verdict verdict; /* UNFINISHED until it is run */
     int64_t time_ns;
     int64_t memory;
     char detail[FAULT_DETAIL_SIZE];
     char errors[RESULT_ERRORS];
     size_t errors_size;
+    bool is_hidden; /* then it has no errors, and a detail that tells nothing of the test */
 };
 
 /* What is going on. */
@@ -119,9 +120,10 @@ struct submission {
 
 struct ruling {
     enum verdict verdict;
-    const char *detail;                /* for UNFINISHED: what is left */
-    struct hunt *paused;               /* to save, if the submission paused; else NULL */
-    bool interrupted;                  /* by interrupt_request() */
+    const char *detail;  /* for UNFINISHED: what is left; or which hidden test failed */
+    bool is_hidden;      /* only hidden tests failed, so the report has no failure */
+    struct hunt *paused; /* to save, if the submission paused; else NULL */
+    bool interrupted;    /* by interrupt_request() */
     const struct toolchain *toolchain; /* NULL for a command */
     struct text compiler;              /* its messages, for CE */
     int compiler_line;                 /* the first line of the source that those name, or 0 */
@@ -133,7 +135,7 @@ struct ruling {
     int test_count;
     int tests_run;
     int tests_passed;
-    struct test_result *tests; /* by their numbers */
+    struct test_result *tests; /* by their numbers, and then the hidden ones */
     int test_room;             /* how many places that has */
 
     /* How hard the program was tried. */

@@ -119,7 +119,7 @@ static const struct test *choose_test(const struct hunt *hunt, size_t most_size,
     return chosen;
 }
 
-static bool has_waited_enough(const struct judging *judging, int timeouts)
+bool judging_has_waited_enough(const struct judging *judging, int timeouts)
 {
     enum { MOST_TIMEOUTS = 3, MOST_SECONDS = 10 };
 
@@ -139,7 +139,7 @@ void judging_run_tests(struct work *work, void *context)
 
     (void)work;
     judging_show(judging, (struct progress){ACTIVITY_TESTS, .tests = judging->ruling.test_count});
-    for (int turn = 1; !has_waited_enough(judging, timeouts); turn++) {
+    for (int turn = 1; !judging_has_waited_enough(judging, timeouts); turn++) {
         bool largest = takes_largest && turn % LARGEST_EVERY == 0;
         const struct test *test = choose_test(judging->hunt, most_size, largest);
 
@@ -169,7 +169,8 @@ void judging_count_tests(struct work *work, void *context)
     if (judging->submission->resume)
         judging->ruling.tests_passed = 0;
     for (int i = 0; i < set->count; i++)
-        if (!judging->ruling.tests[i].name && run_test(judging, &set->tests[i]) == VERDICT_TLE)
+        if (judging->ruling.tests[i].verdict == VERDICT_UNFINISHED &&
+            run_test(judging, &set->tests[i]) == VERDICT_TLE)
             return;
 }
 

@@ -52,7 +52,7 @@ bool judging_answer_has_wrapped(struct work *work, const struct solved *input, s
 
 void judging_check_answer(struct work *work, const struct report *report)
 {
-    if (!report->problem->builtin &&
+    if (!report->problem->builtin && problem_has(report->problem, FEATURE_SOLVE) &&
         find_unwrapped(work, report->input.output, report->judgement.output) != 0)
         problem_ops(report->problem)->check_answer(work, &report->input);
 }

@@ -18,9 +18,9 @@ check_names() {
     expect 'a title that several have' 2 '*there is no problem*' gavel show '합 구하기: sums' --problems problems
     expect 'a misspelt id' 2 '*nearest name is "crashing"*' gavel show crashnig --problems problems
     expect 'no such folder' 2 '*no folder ./nope*' gavel show ./nope
-    expect 'no problem in it' 2 '*needs a solution*' gavel show problems/empty
+    expect 'no problem in it' 2 '*needs tests*a solution*' gavel show problems/empty
     expect 'a bad setting' 2 '*--problems must be a folder*' gavel problems --problems input
-    expect 'the list' 0 '\["bad-yaml","bare","crashing","endless","misspelt","sum","두 낱말"\]' \
+    expect 'the list' 0 '*\["bad-yaml","bare","crashing","endless","misspelt","sum","두 낱말"\]' \
         json '[.problems[13:][].id]' problems --problems problems
     expect 'a search' 0 'bare*bare' gavel problems --problems problems --search BAR
     expect 'the statement' 0 '# 합 구하기: sums*0.2 s, 64 MB*Print the sum*' gavel show problems/sum
@@ -68,7 +68,7 @@ check_checkers() {
     program problems/near/checker.c 'long got; if (fscanf(fopen(argv[2], "r"), "%ld", &got) != 1) abort(); return got == 60;'
     expect 'verify tries the checker' 1 '*failed *checker.c*SIGABRT*failed *sample_1.in*refuses sample_1.out*' \
         gavel verify problems/near --seeds 1
-    mv problems/near/checker.c problems/near/checker.rs
+    mv problems/near/checker.c problems/near/checker.kt
     expect 'a checker that we cannot run' 2 '*does not have "judge"*' gavel judge problems/near input <(echo 12)
 }
 
@@ -179,11 +179,11 @@ check_verify() {
     folder faulty
     cp right.c problems/faulty/rejected_not.c
     sed 's/SKIPPED = -1/SKIPPED = 100/' right.c >problems/faulty/correct_too.c
-    touch problems/faulty/correct.rs
+    touch problems/faulty/correct.kt
     program problems/faulty/generator_pid.c 'printf("2\n%d %d\n", getpid() % 97, getpid() % 89);'
-    expect 'each fault under its file' 0 '\[false,"correct.rs: is not in*","correct_too.c: WA on testcase_big.txt*from correct.c*","generator_pid.c: *two different inputs*","rejected_not.c: passes all*"\]' \
+    expect 'each fault under its file' 0 '\[false,"correct.kt: is not one source*","correct_too.c: WA on testcase_big.txt*from correct.c*","generator_pid.c: *two different inputs*","rejected_not.c: fails none*"\]' \
         results faulty
-    folder idle generator.c sample_1.in testcase_big.txt && cp wrong.c problems/idle/rejected.c
+    folder idle generator.c sample_1.out testcase_big.txt && echo oops >problems/idle/correct.c && cp wrong.c problems/idle/rejected.c
     touch problems/idle/validate.c && echo 합 | iconv -t CP949 >problems/idle/description.md
     expect 'what cannot be used' 0 '\[false,"correct.c: *","description.md: is not UTF-8*","rejected.c: *could not be tried*","validate.c: is not used*"\]' \
         results idle
@@ -200,7 +200,7 @@ check_new() {
     fi
     expect 'it is sound' 0 '*No fault was found.' gavel verify mine
     expect 'its wrong solution is caught' 0 '"1\\n-1\\n"' stress .input ./mine mine/rejected.py
-    expect 'an assertion in Python' 1 'gavel: AssertionError: 1001 is not from*' with '1\n1001\n' solve ./mine
+    expect 'a refusal in Python' 1 'gavel: line 2: 1001 is not from*' with '1\n1001\n' solve ./mine
     cp -r mine typo && echo 'integrs()' >typo/validator.py
     expect "a validator's own bug" 2 '*is at fault: validator.py*NameError*' gavel validate ./typo input
     printf 'import re\nre.match("[0-9]", input()).group()\n' >typo/validator.py

@@ -307,6 +307,7 @@ test("a reply with a field that the document lacks is caught", () => {
 });
 
 test("every route has given a 200", () => {
-  for (const route of Object.keys(document.paths).filter((each) => canSubmit || !/^.(submit|run)/.test(each)))
+  const isServed = (route) => !route.includes("/files/") && (canSubmit || !/^.(submit|run)/.test(route));
+  for (const route of Object.keys(document.paths).filter(isServed))
     assert.ok(contract.seen.has(`${contract.operation(route).operationId} 200`), route);
 });

@@ -92,10 +92,10 @@ static bool write_language(struct buffer *out, const struct judge0_request *requ
     json_bool(out, "is_archived", false);
     json_string(out, "source_file", work_printf(out->work, "Main%s", toolchain->extensions[0]));
     if (toolchain->product)
-        json_string(out, "compile_cmd", toolchain->compile);
+        json_string(out, "compile_cmd", toolchain->tools[0]);
     else
         json_null(out, "compile_cmd");
-    json_string(out, "run_cmd", toolchain->run);
+    json_null(out, "run_cmd");
     json_object_end(out);
     return true;
 }
