@@ -10,7 +10,7 @@
  *   A problem that is a folder takes no JSON form, and ignores `size`.
  * @typedef {number | string | null} Answer A folder's is its trimmed output, or null if that is empty.
  * @typedef {"solve" | "judge" | "validate" | "generate" | "tests" | "hunt" | "submit" | "trace" | "diagnose" |
- *   "mistakes" | "batch" | "export"} Feature
+ *   "mistakes" | "batch" | "export" | "reference"} Feature
  *
  * @typedef {object} Summary
  * @property {string} id
@@ -21,6 +21,7 @@
  * @property {number} memory_limit_mb
  * @property {boolean} built_in False for a folder.
  * @property {Feature[]} features Any other operation fails with `not_supported`.
+ * @property {string} [cannot_judge] Why a folder cannot judge.
  *
  * @typedef {object} ProblemQuery
  * @property {string} [search] Part of an id, an alias or a title in either language.
@@ -32,8 +33,9 @@
  *
  * @typedef {{input: string, output: string}} Sample
  * @typedef {Summary & {statement: string, examples: (Sample & {name: string, json?: object})[],
- *   input_schema?: object, answer_schema?: object, boards?: boolean, tests: string[]}} Problem A folder has no
- *   `json` and no schemas.
+ *   input_schema?: object, answer_schema?: object, boards?: boolean, tests: string[], hidden_tests?: number,
+ *   statement_files?: string[]}} Problem A folder has no `json` and no schemas. It counts its hidden tests, and
+ *   names any PDF or TeX statement, which `file` gives.
  *
  * @typedef {{answer: Answer | Answer[], output: string, time_us: number}} Solution
  * @typedef {{detail: string, line?: number, column?: number, pointer?: string}} Fault
@@ -142,9 +144,15 @@
  * @property {string} [language]
  * @property {number} [seed]
  * @property {number} [seconds] How long to search after the built-in tests.
- * @property {string} [input] Run the program once, on this, instead. A problem without `hunt` needs it.
+ * @property {string} [input] Run the program once, on this, instead. A problem without `tests` needs it.
  * @property {string} [test] The same, on the test of that name.
  * @property {boolean} [repair] After a failure, also search for a small change that mends it.
+ * @property {string | Blob} [reference] A right program, for a problem with the feature `reference`. One that does not
+ *   compile, crashes or fails a stored test is the error `bad_reference`.
+ * @property {string} [reference_language]
+ *
+ * @typedef {{name: string, verdict: RunResult["verdict"], time_ms?: number, memory_kb?: number, hidden?: boolean}}
+ *   TestResult A test that was not run is UNFINISHED.
  *
  * @typedef {object} SubmitResult
  * @property {"AC" | "WA" | "TLE" | "MLE" | "OLE" | "RTE" | "CE" | "UNFINISHED"} verdict
@@ -160,6 +168,9 @@
  * @property {string} [exception]
  * @property {number} [passed] Of the built-in `tests`.
  * @property {number} [tests]
+ * @property {TestResult[]} [results]
+ * @property {boolean} [hidden] Only a hidden test fails, so there is no input, output, line or repair.
+ * @property {boolean} [found] Whether a failing `input` is given.
  * @property {number} [runs] Inputs that the search tried, the tests included.
  * @property {number} [seed]
  * @property {number} [search_ms]
@@ -287,6 +298,14 @@ export class Gavel {
   /** @type {(id: string, signal?: AbortSignal) => Promise<Problem>} */
   problem(id, signal) {
     return this.request(`problems/${escaped(id)}`, undefined, signal);
+  }
+
+  /**
+   * A picture of a folder's statement, by its relative path, or one of its `statement_files`.
+   * @type {(id: string, name: string, signal?: AbortSignal) => Promise<Blob>}
+   */
+  file(id, name, signal) {
+    return this.#send(`problems/${escaped(id)}/files/${escaped(name)}`, { signal, asBlob: true });
   }
 
   /**
@@ -421,8 +440,11 @@ export class Gavel {
     return this.#send(path, { method, headers, body: body && JSON.stringify(body), signal });
   }
 
-  /** @type {(path: string, init: RequestInit, onProgress?: (progress: Progress) => void) => Promise<any>} */
-  async #send(path, init, onProgress) {
+  /**
+   * @type {(path: string, init: RequestInit & {asBlob?: boolean}, onProgress?: (progress: Progress) => void) =>
+   *   Promise<any>}
+   */
+  async #send(path, { asBlob, ...init }, onProgress) {
     const url = new URL(path, this.url);
     if (this.lang && !url.searchParams.has("lang")) url.searchParams.set("lang", this.lang);
     const headers = new Headers(init.headers);
@@ -431,6 +453,7 @@ export class Gavel {
     let response, reply;
     try {
       response = await fetch(url, { ...init, headers });
+      if (asBlob && response.ok) return await response.blob();
       for await (const value of valuesOf(response)) {
         // The callback runs apart, so that an error of its own is not taken for the network's.
         if (onProgress && value.phase) queueMicrotask(() => onProgress(value));

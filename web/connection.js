@@ -103,6 +103,11 @@ class PatientGavel extends Gavel {
     return this.#persist(() => lane.run((closing) => send(REMARKS.folderRequest, closing), signal), signal);
   }
 
+  /** @type {Gavel["file"]} */
+  file(id, name, signal) {
+    return this.#persist(() => super.file(id, name, signal), signal);
+  }
+
   /** @type {Gavel["submit"]} */
   submit(id, submission, signal) {
     const attempt = (/** @type {() => void} */ heard) => {

@@ -1,4 +1,4 @@
-// Text files, in and out.
+// Files, in and out.
 import { say, saySize } from "./language.js";
 import { html } from "./dom.js";
 import { toast } from "./notice.js";
@@ -23,7 +23,12 @@ export async function readText(file) {
 
 /** @type {(name: string, text: string) => void} */
 export function saveText(name, text) {
-  const url = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  saveFile(name, new Blob([text], { type: "text/plain" }));
+}
+
+/** @type {(name: string, content: Blob) => void} */
+export function saveFile(name, content) {
+  const url = URL.createObjectURL(content);
   html("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

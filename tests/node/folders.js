@@ -12,12 +12,6 @@ export const DRILLS = 230;
 const echo = "import sys\nsys.stdout.write(sys.stdin.read())\n";
 const statement = `<img src=x onerror="document.title='taken'"> [a link](javascript:alert(1))
 
-| a | b |
-|---|---|
-
-* one
-* two
-
 ~~~c++
 int main() {
 # no heading

@@ -48,6 +48,10 @@ export function drawn(page) {
   return page.waitForSelector('#player[aria-busy="false"]');
 }
 
+export function statementDrawn(page) {
+  return page.waitForSelector('#statement[aria-busy="false"]');
+}
+
 export async function chooseProblem(page, query) {
   await page.click("#problem");
   await page.fill("#query", query);

@@ -14,6 +14,7 @@ async function open(t, link, options) {
   const page = await newPage(t, options);
   await page.goto(`${url}/#${new URLSearchParams(link)}`);
   await page.waitForSelector('#answer[aria-busy="false"], #trouble .callout');
+  await page.waitForSelector('#statement[aria-busy="false"], #trouble .callout');
   return page;
 }
 
@@ -114,13 +115,11 @@ test("a broken folder is the problem's fault, and is not tried again", async (t)
   assert.doesNotMatch(await page.textContent("#toast"), /Trying again/);
 });
 
-test("a stranger's statement stays text, and only a web address is a link", async (t) => {
+test("a stranger's HTML stays text, and only a web address is a link", async (t) => {
   const page = await open(t, { problem: "stranger" });
   assert.equal(await page.locator("#statement :is(img, a, h2), #facts a").count(), 0);
-  assert.match(await page.textContent("#statement p"), /^<img src=x/);
-  assert.deepEqual(await page.locator("#statement li").allTextContents(), ["one", "two"]);
+  assert.match(await page.textContent("#statement p"), /^<img src=x.* \[a link\]\(javascript:alert\(1\)\)$/);
   assert.deepEqual(await page.locator("#statement pre").allTextContents(), [
-    "| a | b |\n|---|---|\n",
     "int main() {\n# no heading\n",
     "the **end**\n",
   ]);

@@ -10,6 +10,7 @@ import {
   notesShown,
   openPlayground,
   problems,
+  statementDrawn,
   stepOf,
 } from "./browser.js";
 
@@ -19,6 +20,8 @@ async function checkStatement(page, { statement }) {
   const prose = statement.replace(/^```[^]*?^```/gm, "");
   const words = (text) => text.replace(/[^A-Za-z]/g, "");
   const count = (selector) => page.locator(`#statement ${selector}`).count();
+  await page.click("#statement-tab");
+  await statementDrawn(page);
   const shown = (await page.locator("#statement > :is(p, h2, ul, ol)").allTextContents()).join("");
 
   assert.equal(words(shown), words(prose));
@@ -26,6 +29,7 @@ async function checkStatement(page, { statement }) {
   assert.equal(await count("h2"), prose.match(/^## /gm).length);
   assert.equal(await count("ul > li"), prose.match(/^- /gm).length);
   assert.equal(await count(".diagram"), statement.split("```grid").length - 1);
+  await page.click("#trace-tab");
 }
 
 /** Runs in the page: each board's icons and figures, in reading order. */

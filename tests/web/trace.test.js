@@ -12,6 +12,7 @@ import {
   notesShown,
   openPlayground,
   phone,
+  statementDrawn,
   stepOf,
 } from "./browser.js";
 
@@ -115,6 +116,7 @@ for (const [look, options] of Object.entries({
     await page.click("#stop-comparing");
     assert.equal((await notesShown(page)).length, 1);
     await page.getByRole("tab", { name: "Statement" }).click();
+    await statementDrawn(page);
     await assertAccessible(page);
   });
 }
@@ -252,9 +254,12 @@ test("on a phone a shared step opens in sight, with large buttons, and the state
 
 test("a Korean browser gets Korean, and a change of language keeps the place", async (t) => {
   const page = await openPlayground(t, { problem, ...long, step: 7 }, { locale: "ko-KR" });
-  for (const part of ["h1", ".note", "#statement", "#generate", "#facts"]) {
+  for (const part of ["h1", ".note", "#generate", "#facts"]) {
     assert.match(await page.textContent(part), /[가-힣]/);
   }
+  await page.click("#statement-tab");
+  await page.locator("#statement", { hasText: /[가-힣]/ }).waitFor();
+  await page.click("#trace-tab");
   await page.selectOption("#language", "en");
   await page
     .getByText((await stepOf(problem, long, 7)).note)
