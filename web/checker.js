@@ -1,4 +1,5 @@
 // Has the daemon judge the reader's code, on everything or on one input, and tells the result card what it says.
+import { GavelError } from "./client.js";
 import { gavelFor } from "./connection.js";
 import { byId, html, onClick } from "./dom.js";
 import { has } from "./features.js";
@@ -9,12 +10,12 @@ import { readLink } from "./link.js";
 import { explain } from "./notice.js";
 import { showProgress } from "./progress.js";
 import { withLine } from "./repair.js";
-import { isAtRisk, isFailure } from "./result.js";
+import { isAtRisk, isFailure, knowsAnswers } from "./result.js";
 import { ResultCard } from "./result-card.js";
 
 /**
  * @import { Problem, Progress, SubmitResult } from "./client.js"
- * @import { CodeCard } from "./code.js"
+ * @import { CodeCard, ReferenceCard } from "./code.js"
  * @import { Source } from "./link.js"
  * @import { Target } from "./locate.js"
  * @import { Report, Request } from "./result.js"
@@ -34,6 +35,17 @@ function sourceOf({ link = "", input = "" }) {
   return readLink(link).source ?? { input };
 }
 
+/**
+ * Where no program gives answers, only a stored test can be run again.
+ * @type {(request: Request, result: SubmitResult) => Pick<Request, "input" | "test"> | undefined}
+ */
+function rerunOf(request, { input, source = "" }) {
+  if (input === undefined) return undefined;
+  if (knowsAnswers(request)) return { input };
+  const test = request.test ?? request.problem.tests.find((name) => name === source);
+  return test === undefined ? undefined : { test };
+}
+
 /** The step that matters most. @type {(result: SubmitResult) => Target} */
 function targetIn({ link = "", hints = [] }) {
   return hints[0]?.mistake ? targetOf(hints[0]) : { ...readLink(link).position };
@@ -51,19 +63,23 @@ function hasPassed(slow, { phase, runs }) {
 export class Checker {
   /** The last report that will stay true. @type {Report & {lang?: string} | undefined} */
   #last;
-  /** The input that the program failed last. It outlasts a compile error. @type {string | undefined} */
-  #failingInput;
+  /** What the program failed last. It outlasts a compile error. @type {Pick<Request, "input" | "test"> | undefined} */
+  #failing;
   /** Starts the work that is under way again. @type {(() => void) | undefined} */
   #repeat;
   /** Whether that work only has more to add to the last report. */
   #adding = false;
-  #work = new Latest((error) => this.#stop(explain(error)));
+  #work = new Latest((error) => {
+    this.#stop(explain(error));
+    if (error instanceof GavelError && error.code === "bad_reference") this.#reference.unfold();
+  });
   #card;
   #code;
+  #reference;
   #listener;
 
-  /** @param {CodeCard} code @param {Listener} listener */
-  constructor(code, listener) {
+  /** @param {CodeCard} code @param {ReferenceCard} reference @param {Listener} listener */
+  constructor(code, reference, listener) {
     /** @type {<A extends unknown[]>(action: (last: Report, ...rest: A) => void) => (...rest: A) => void} */
     const onLast =
       (action) =>
@@ -71,6 +87,7 @@ export class Checker {
         this.#last && action(this.#last, ...rest);
 
     this.#code = code;
+    this.#reference = reference;
     this.#listener = listener;
     this.#card = new ResultCard(code, {
       goToLine: (line) => code.editor.goToLine(line),
@@ -86,9 +103,10 @@ export class Checker {
         this.#lookForFix(last);
         byId("cancel").focus();
       }),
+      addReference: () => reference.unfold(),
       revealFix: onLast((last) => this.#keep({ ...last, revealed: true })),
     });
-    onClick("rerun", () => this.#last && this.check(this.#last.request.problem, this.#failingInput));
+    onClick("rerun", () => this.#last && this.#submitCode(this.#last.request.problem, { ...this.#failing }));
     onClick("cancel", () => {
       const wasAdding = this.#adding;
       this.#stop();
@@ -113,7 +131,7 @@ export class Checker {
   }
 
   clear() {
-    this.#last = this.#failingInput = undefined;
+    this.#last = this.#failing = undefined;
     byId("rerun").hidden = true;
     this.#stop();
   }
@@ -121,14 +139,23 @@ export class Checker {
   /** @type {(problem: Problem, options: Partial<Request>) => void} */
   #submitCode(problem, options) {
     const { text, language } = this.#code.code;
-    if (/\S/.test(text)) {
-      this.#submit({ problem, source: text, language, ...options }, true);
-      this.#card.bringIntoView();
-    } else {
-      this.#adding = false;
-      this.#stop(html("p", {}, say("noCode")));
+    const request = { problem, source: text, language, ...this.#reference.fields, ...options };
+    if (!/\S/.test(text)) {
+      this.#askFor("noCode");
       this.#code.editor.focus();
+    } else if (!knowsAnswers(request) && (request.input !== undefined || !has(problem, "tests"))) {
+      this.#askFor("noReference");
+      this.#reference.unfold();
+    } else {
+      this.#submit(request, true);
+      this.#card.bringIntoView();
     }
+  }
+
+  /** @param {import("./language.js").Word} missing */
+  #askFor(missing) {
+    this.#adding = false;
+    this.#stop(html("p", {}, say(missing)));
   }
 
   /** With `follow`, the rest of the page goes to what was found. @type {(request: Request, follow: boolean) => void} */
@@ -219,11 +246,11 @@ export class Checker {
 
   /** @param {Report} report */
   #keep(report) {
-    const { result } = report;
+    const { request, result } = report;
     this.#last = { lang: language, ...report };
-    if (isFailure(result)) this.#failingInput = result.input;
-    else if (result.verdict === "AC") this.#failingInput = undefined;
-    byId("rerun").hidden = this.#failingInput === undefined;
+    if (isFailure(result)) this.#failing = rerunOf(request, result);
+    else if (result.verdict === "AC") this.#failing = undefined;
+    byId("rerun").hidden = this.#failing === undefined;
     this.#show();
   }
 

@@ -4,6 +4,8 @@
 //     [problem, "code", id]      {text, language, changed}
 //     [problem, "latest-code"]   the id of the version that was changed last
 //     [problem, "code"]          {text, language, replaced}, from a page that kept no versions of code
+//
+// A reference program has the same records, with "reference" in place of "code".
 import { load, remove } from "./database.js";
 import { recall, remember } from "./storage.js";
 import { Versions } from "./versions.js";
@@ -16,12 +18,13 @@ export class CodeDraft {
   /** What an empty box held last, which undo may bring back. @type {string | undefined} */
   cleared;
 
-  /** @param {string} problem */
-  constructor(problem) {
+  /** @param {string} problem @param {"code" | "reference"} kind */
+  constructor(problem, kind = "code") {
     this.problem = problem;
+    this.kind = kind;
     /** @type {Versions<Code>} */
     this.versions = new Versions(
-      { prefix: [problem, "code"], pointer: [problem, "latest-code"], textsOf: ({ text }) => [text] },
+      { prefix: [problem, kind], pointer: [problem, `latest-${kind}`], textsOf: ({ text }) => [text] },
       { text: "" },
     );
   }
@@ -48,12 +51,12 @@ export class CodeDraft {
   }
 
   get #setting() {
-    return `code.${this.problem}`;
+    return `${this.kind}.${this.problem}`;
   }
 
   /** Both texts of the record become versions, and it goes only once they are stored. */
   async #convertSingleRecord() {
-    const key = [this.problem, "code"];
+    const key = [this.problem, this.kind];
     const record = await load(key);
     if (!record) return;
     const replaced = record.replaced && this.versions.setAside({ text: record.replaced });

@@ -2,7 +2,6 @@
 // from a package and serves it as codemirror.js, which is empty if the package was not there.
 import { byId, fill, html, withCode } from "./dom.js";
 import { Editor } from "./editor.js";
-import { say } from "./language.js";
 import { installTools } from "./tools.js";
 
 /**
@@ -82,12 +81,12 @@ class RichEditor {
 
   /**
    * Highlights the text in one of CodeMirror's modes, and words the box in the page's.
-   * @type {(mode: string | undefined, placeholder: string) => void}
+   * @type {(mode: string | undefined, placeholder: string, label: string) => void}
    */
-  setLanguage(mode, placeholder) {
+  setLanguage(mode, placeholder, label) {
     if (this.#view.getOption("mode") !== mode) this.#view.setOption("mode", mode);
     this.#view.setOption("placeholder", placeholder);
-    this.#view.setOption("screenReaderLabel", say("codeBox"));
+    this.#view.setOption("screenReaderLabel", label);
   }
 
   /** Marks that are already in place are left alone, since a new message would move the text. @param {Mark[]} marks */

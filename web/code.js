@@ -1,4 +1,5 @@
-// The code card: the reader's program, its language, and the button that has it judged.
+// The two cards of code: the reader's program, with the button that has it judged, and a right program that
+// they found, for a problem that has no solution.
 import { makeCodeEditor } from "./code-editor.js";
 import { byId, fill, onClick } from "./dom.js";
 import { say } from "./language.js";
@@ -8,6 +9,7 @@ import { recall, remember } from "./storage.js";
 /**
  * @import { Language } from "./client.js"
  * @import { Code } from "./code-draft.js"
+ * @import { Word } from "./language.js"
  * @import { Edit } from "./tools.js"
  *
  * @typedef {object} Listener
@@ -15,26 +17,33 @@ import { recall, remember } from "./storage.js";
  * @property {() => void} check
  */
 
-export class CodeCard {
-  editor = makeCodeEditor("code", (edit) => this.#edited(edit));
+/** A program and its language. */
+class CodeBox {
+  #id;
   #listener;
-  #languages = byId("code-language", HTMLSelectElement);
+  #languages;
   /** @type {Language[]} */
   #offered = [];
   /** What the text looked like at the last edit. The reader's choice stands until this changes. */
   #guess = guessLanguage([], "");
-  #hunts = true;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /**
+   * @param {string} id Of a textarea; ID-language and ID-language-remark go with it.
+   * @param {{label: Word, placeholder: Word}} words
+   * @param {Listener} listener
+   */
+  constructor(id, words, listener) {
+    this.editor = makeCodeEditor(id, (edit) => this.#edited(edit));
+    this.words = words;
+    this.#id = id;
     this.#listener = listener;
+    this.#languages = byId(`${id}-language`, HTMLSelectElement);
     this.#languages.addEventListener("change", () => {
-      remember("code-language", this.#languages.value);
+      remember(`${id}-language`, this.#languages.value);
       this.#select(this.#languages.value);
       listener.changed(this.code);
     });
-    onClick("check", listener.check);
-    byId("code-card").addEventListener("keydown", (event) => {
+    byId(`${id}-card`).addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       listener.check();
@@ -45,26 +54,18 @@ export class CodeCard {
     return { text: this.editor.text, language: this.#languages.value };
   }
 
-  /** With none, the card says how to turn the runners on. @param {Language[]} languages */
+  /** @param {Language[]} languages */
   offer(languages) {
     const options = languages.map(({ id, name, version }) => Object.assign(new Option(name, id), { title: version }));
     this.#offered = languages;
     fill(this.#languages, ...options);
-    byId("workspace").classList.toggle("with-code", languages.length > 0);
-  }
-
-  /** Without a hunt, the button runs the code on the input card's text. @param {boolean} offered */
-  offerHunt(offered) {
-    const label = byId("check-label");
-    this.#hunts = offered;
-    label.textContent = say((label.dataset.text = offered ? "check" : "runBelow"));
   }
 
   /** @param {Code} code */
   load({ text, language }) {
     if (text !== this.editor.text) this.editor.text = text;
     this.#guess = guessLanguage(this.#offered, text);
-    this.#select(language ?? recall("code-language"));
+    this.#select(language ?? recall(`${this.#id}-language`));
   }
 
   /** @param {Edit} edit */
@@ -81,7 +82,61 @@ export class CodeCard {
     const offered = this.#offered.some(({ id }) => id === language);
     if (language && offered) this.#languages.value = language;
     const mode = this.#offered.find(({ id }) => id === this.#languages.value)?.editor_mode;
-    this.editor.setLanguage(mode, say(this.#hunts ? "codeHelp" : "pasteCode"));
-    byId("language-remark").textContent = language && !offered && this.editor.text ? say("languageMissing") : "";
+    this.editor.setLanguage(mode, say(this.words.placeholder), say(this.words.label));
+    const missing = language && !offered && this.editor.text;
+    byId(`${this.#id}-language-remark`).textContent = missing ? say("languageMissing") : "";
+  }
+}
+
+export class CodeCard extends CodeBox {
+  /** @param {Listener} listener */
+  constructor(listener) {
+    super("code", { label: "codeBox", placeholder: "codeHelp" }, listener);
+    onClick("check", listener.check);
+  }
+
+  /** With none, the card says how to turn the runners on. @param {Language[]} languages */
+  offer(languages) {
+    super.offer(languages);
+    byId("workspace").classList.toggle("with-code", languages.length > 0);
+  }
+
+  /** Words the card for what its button does. @param {import("./features.js").Check} check */
+  offerCheck(check) {
+    const label = byId("check-label");
+    /** @type {Word} */
+    const word = check === "hunt" ? "check" : check === "tests" ? "runTests" : "runBelow";
+    this.words.placeholder = check === "hunt" ? "codeHelp" : "pasteCode";
+    label.textContent = say((label.dataset.text = word));
+  }
+}
+
+export class ReferenceCard extends CodeBox {
+  #card = byId("reference-card", HTMLDetailsElement);
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    super("reference", { label: "referenceBox", placeholder: "pasteReference" }, listener);
+  }
+
+  /** What a submission carries of it: nothing, if the box is empty or the problem takes no reference. */
+  get fields() {
+    const { text, language } = this.code;
+    return !this.#card.hidden && /\S/.test(text) ? { reference: text, reference_language: language } : {};
+  }
+
+  /** Shows whether it takes part, which can be seen while the card is folded. */
+  showUse() {
+    byId("reference-used").hidden = !this.fields.reference;
+  }
+
+  fold() {
+    this.#card.open = false;
+  }
+
+  unfold() {
+    this.#card.open = true;
+    this.#card.scrollIntoView({ block: "nearest" });
+    this.editor.focus();
   }
 }

@@ -11,9 +11,10 @@ import { callout, explain, toast } from "./notice.js";
 import { listing, takeAway } from "./takeaway.js";
 
 /**
- * @import { Problem, Size } from "./client.js"
+ * @import { Fault, Problem, Size } from "./client.js"
  * @import { Position, Source } from "./link.js"
  * @typedef {{problem: string, source: Source}} Subject A valid input.
+ * @typedef {Omit<Fault, "detail">} Place
  *
  * @typedef {object} Listener
  * @property {(source: Source, how: {whole?: boolean, typed?: boolean}) => void} changed The reader has
@@ -174,10 +175,10 @@ export class InputCard {
   /** @type {(signal: AbortSignal) => Promise<void>} */
   async #solve(signal) {
     if (!this.#problem || !/\S/.test(this.text)) {
-      const wanted = say(has(this.#problem, "solve") ? "noInput" : "noInputToCheck");
-      return this.#settle([html("p", { class: "quiet" }, wanted)]);
+      const wanted = has(this.#problem, "solve") ? "noInput" : has(this.#problem, "validate") && "noInputToCheck";
+      return this.#settle(wanted ? [html("p", { class: "quiet" }, say(wanted))] : []);
     }
-    if (!has(this.#problem, "solve")) return this.#validate(signal);
+    if (!has(this.#problem, "solve")) return has(this.#problem, "validate") ? this.#validate(signal) : this.#settle([]);
     const { output, time_us } = await this.#gavel.solve(this.#id, { ...this.source, fields: "output" }, signal);
     // A folder's time is mostly that of starting its programs, or of compiling them.
     this.#showAnswer(output, isFolder(this.#problem) ? undefined : describeTime(time_us));
@@ -187,7 +188,7 @@ export class InputCard {
   async #validate(signal) {
     const reply = await this.#gavel.validate(this.#id, this.source, signal);
     if (reply.valid) this.#settle([callout("good", say("validInput"))]);
-    else this.#settle([callout("bad", say("invalidInput"), html("p", {}, reply.detail))]);
+    else this.#showFault(callout("bad", say("invalidInput"), html("p", {}, reply.detail)), reply);
   }
 
   /** @type {(output: string, remark?: HTMLElement) => void} */
@@ -197,9 +198,14 @@ export class InputCard {
 
   /** @param {unknown} error */
   #showError(error) {
-    const message = explain(error);
-    const line = error instanceof GavelError ? lineOf(error, this.text) : undefined;
-    const column = error instanceof GavelError ? error.column : undefined;
+    this.#showFault(explain(error), error instanceof GavelError ? error : {});
+  }
+
+  /** @type {(message: HTMLElement, place: Place) => void} */
+  #showFault(message, place) {
+    const line = lineOf(place, this.text);
+    // A validator names only a line, which is then selected whole.
+    const column = this.#problem && isFolder(this.#problem) ? undefined : place.column;
     if (line) message.append(button(say("goToLine", { line }), () => this.#editor.goToLine(line, column)));
     this.#editor.mark(line);
     this.#settle([message]);
@@ -213,7 +219,7 @@ export class InputCard {
   }
 }
 
-/** @type {(error: GavelError, text: string) => number | undefined} */
+/** @type {(place: Place, text: string) => number | undefined} */
 function lineOf({ line, pointer }, text) {
   return line ?? (pointer !== undefined && looksLikeJson(text) ? lineOfPointer(text, pointer) : undefined);
 }

@@ -54,11 +54,12 @@ function arrive() {
   workspace.expect(id);
   opening.run(async (signal) => {
     const problem = await fetchProblem(id, signal);
-    if (!openedIn) workspace.code.offer((await gavel.languages(signal)).languages);
+    if (!openedIn) workspace.offerLanguages((await gavel.languages(signal)).languages);
     const first = has(problem, "tests") && problem.tests.length ? { test: problem.tests[0] } : { input: "" };
-    const codeDraft = problem.id === workspace.problem?.id ? undefined : new CodeDraft(problem.id);
+    const codeDrafts = { code: new CodeDraft(problem.id), reference: new CodeDraft(problem.id, "reference") };
+    const another = problem.id !== workspace.problem?.id;
     const draft = new Draft(problem.id, first);
-    await codeDraft?.open();
+    if (another) await Promise.all([codeDrafts.code.open(), codeDrafts.reference.open()]);
     // A link that names a place in the trace, but no input, means the first example and not the reader's own.
     await draft.open(entry?.version, source ?? (Object.values(position ?? {}).some(Boolean) ? first : undefined));
     signal.throwIfAborted();
@@ -69,7 +70,7 @@ function arrive() {
     openedIn = language;
     remember("problem", problem.id);
     fill(byId("trouble"));
-    workspace.open(problem, draft, target, codeDraft);
+    workspace.open(problem, draft, target, another ? codeDrafts : undefined);
     if (translated) workspace.translate(problem);
     address.arriving = false;
     address.update();

@@ -23,6 +23,7 @@ const titles = {
   not_found: "notFound",
   not_supported: "notSupported",
   broken_problem: "brokenProblem",
+  bad_reference: "badReference",
 };
 
 /** @type {(mood: "good" | "bad" | "hint", title: string, ...more: import("./dom.js").Child[]) => HTMLElement} */

@@ -1,7 +1,7 @@
 // The dialog in which a problem is searched for and chosen.
 import { findMore, findProblems } from "./catalogue.js";
 import { byId, fill, html, onClick } from "./dom.js";
-import { has, isFolder } from "./features.js";
+import { canJudge, isFolder } from "./features.js";
 import { say, sayNumber } from "./language.js";
 import { Latest } from "./latest.js";
 import { explain } from "./notice.js";
@@ -13,8 +13,9 @@ import { explain } from "./notice.js";
 
 /** @type {(problem: Summary, index: number) => HTMLElement} */
 function optionFor(problem, index) {
-  const { id, title, origin } = problem;
-  const facts = [isFolder(problem) ? id !== title && id : origin, !has(problem, "judge") && say("notJudged")];
+  const { id, title, origin, cannot_judge } = problem;
+  const trouble = [say("notJudged"), cannot_judge].filter(Boolean).join(": ");
+  const facts = [isFolder(problem) ? id !== title && id : origin, !canJudge(problem) && trouble];
   return html(
     "li",
     { id: `match-${index}`, role: "option", "data-id": id },

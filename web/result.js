@@ -2,7 +2,7 @@
 // report has comes first, so that the explanation only adds to the end of the card.
 import { button, html, withCode } from "./dom.js";
 import { excerpt } from "./excerpt.js";
-import { has } from "./features.js";
+import { checkOf, has } from "./features.js";
 import { saveText } from "./files.js";
 import { describeFindings, finding } from "./findings.js";
 import { say, sayNumber, saySize } from "./language.js";
@@ -11,6 +11,7 @@ import { callout } from "./notice.js";
 import { part } from "./parts.js";
 import { describeRepair } from "./repair.js";
 import { listing } from "./takeaway.js";
+import { describeTests } from "./test-results.js";
 
 /**
  * @import { Problem, Submission, SubmitResult } from "./client.js"
@@ -35,6 +36,7 @@ import { listing } from "./takeaway.js";
  * @property {() => void} searchLonger
  * @property {() => void} lookForFix
  * @property {() => void} revealFix
+ * @property {() => void} addReference
  */
 
 /** @param {SubmitResult} result */
@@ -45,6 +47,11 @@ export function isFailure({ verdict }) {
 /** Whether it passed here, but the original judge may refuse it. @param {SubmitResult} result */
 export function isAtRisk({ verdict, notes }) {
   return verdict === "AC" && notes.some(({ warning }) => warning);
+}
+
+/** Whether any input has a known answer, and not only the stored tests. @param {Request} request */
+export function knowsAnswers({ problem, reference }) {
+  return has(problem, "solve") || reference !== undefined;
 }
 
 /** The daemon's details begin in lower case, since the command line puts them after a colon. */
@@ -69,22 +76,27 @@ function describeEffort(result) {
   );
 }
 
-/** @type {(problem: Problem, result: SubmitResult, actions: Actions) => HTMLElement} */
-function describePass(problem, result, { checkAll, searchLonger }) {
+/** @type {(request: Request, result: SubmitResult, actions: Actions) => HTMLElement} */
+function describePass(request, result, { checkAll, searchLonger }) {
+  const { problem, reference } = request;
   const once = result.tests === undefined;
-  const doubt = !result.full_size ? "notFullSize" : result.short_search ? "shortSearch" : undefined;
+  const check = checkOf(problem, reference !== undefined);
+  const generates = has(problem, "generate") || (reference !== undefined && (result.runs ?? 0) > (result.tests ?? 0));
+  const weakness = !result.full_size ? "notFullSize" : result.short_search ? "shortSearch" : undefined;
+  // Whoever gives only tests, or hides some, means those to decide.
+  const doubt = check === "tests" || problem.hidden_tests ? undefined : weakness;
   const headline = isAtRisk(result) ? "mayBeRefused" : once ? "rightOnce" : (doubt ?? "AC");
   const remarks = [
     ...result.notes.filter(({ warning }) => warning).map(({ message }) => message),
-    once ? say("ranOnce", { time: sayNumber(result.time_ms ?? 0) }) : say("noneFailed"),
+    say(once ? "ranOnce" : check === "tests" ? "allPassed" : "noneFailed", { time: sayNumber(result.time_ms ?? 0) }),
     ...(isAtRisk(result) && !once && doubt ? [`${say(doubt)}.`] : []),
   ];
   return callout(
     headline === "AC" || headline === "rightOnce" ? "good" : "hint",
     say(headline),
     html("p", {}, ...withCode(remarks.join(" "))),
-    once && has(problem, "hunt") && button(say("checkAll"), checkAll),
-    !once && has(problem, "generate") && button(say("searchLonger"), searchLonger),
+    once && check !== "input" && button(say("checkAll"), checkAll),
+    !once && generates && button(say("searchLonger"), searchLonger),
   );
 }
 
@@ -95,13 +107,15 @@ function describeVerdict({ request, result, early, places }, actions) {
   const heading = (shows, make) => part("verdict", [verdict, detail, ...shows], make);
   const sentence = () => html("p", {}, capitalised(detail));
 
-  if (verdict === "AC") return heading([result], () => describePass(request.problem, result, actions));
+  if (verdict === "AC") return heading([result], () => describePass(request, result, actions));
   if (verdict === "UNFINISHED")
     return heading([early], () => callout("hint", say(early ? "stillRunning" : verdict), sentence()));
   if (verdict === "CE") {
     const place = places.at(0);
     return heading([place?.line], () => callout("bad", say(verdict), place && lineButton(place, actions.goToLine)));
   }
+  if (result.hidden)
+    return heading(["hidden"], () => callout("bad", say("onHiddenTest", { verdict: say(verdict) }), sentence()));
   if (verdict === "RTE" && detail)
     return heading([], () => callout("bad", exception ? detail : capitalised(detail), html("p", {}, say(verdict))));
   return heading([], () => callout("bad", say(verdict), sentence()));
@@ -148,7 +162,7 @@ function paragraph(name, look, text) {
 /** @type {(view: View, actions: Actions) => (Part | false)[]} */
 function describeExplanation(view, actions) {
   const { problem } = view.request;
-  const { verdict, hints, clues, advice, complete, passed = 0, tests } = view.result;
+  const { verdict, hints, clues, advice, complete } = view.result;
   const traced = has(problem, "trace");
   const unexplained = has(problem, "mistakes") && verdict === "WA" && complete !== undefined && !hints?.length;
   const failed = isFailure(view.result);
@@ -162,8 +176,7 @@ function describeExplanation(view, actions) {
     !view.early && part("findings", [hints, clues, traced], makeFindings),
     paragraph("no-hint", "quiet", unexplained && (!complete || !advice) && say(complete ? "noHint" : "hintsCutShort")),
     paragraph("advice", "advice", advice),
-    paragraph("tests", "quiet", failed && tests !== undefined && say("testsPassed", { passed, tests })),
-    failed && !view.working && has(problem, "hunt") && describeRepair(view, actions),
+    failed && !view.working && checkOf(problem, true) !== "input" && describeRepair(view, actions),
   ];
 }
 
@@ -180,10 +193,16 @@ export function describeResult(view, actions) {
     ...places.map((place, index) =>
       part(`line-${index}`, [place.kind, place.message, place.line], () => describePlace(place, actions.goToLine)),
     ),
-    ...notes.map(({ message }, index) =>
-      part(`note-${index}`, [message], () => finding("remark hint", "clue", "note", message)),
+    result.hidden === true && paragraph("hidden", "advice", say("hiddenHelp")),
+    ...notes.map(({ id, message }, index) =>
+      part(`note-${index}`, [message], () => {
+        const offered = id === "no-solution" && has(view.request.problem, "reference");
+        const way = offered && button(say("addReference"), actions.addReference);
+        return finding("remark hint", "clue", "note", message, way);
+      }),
     ),
     result.verdict === "AC" && result.tests !== undefined && part("effort", [result], () => describeEffort(result)),
     ...(expected === undefined ? [] : describeExplanation(view, actions)),
+    (isFailure(result) || Boolean(result.results?.length)) && describeTests(result),
   ].filter((shown) => shown !== false);
 }

@@ -38,7 +38,8 @@ function bindUndoKeys(card, editor) {
   card.addEventListener("keydown", (event) => {
     const { ctrlKey, metaKey, altKey, shiftKey, key, code } = event;
     const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", ""); // a Korean layout gives ㅋ
-    const elsewhere = event.defaultPrevented || /** @type {Element} */ (event.target).closest("details");
+    const fold = /** @type {Element} */ (event.target).closest("details");
+    const elsewhere = event.defaultPrevented || (fold && fold !== card);
     if (elsewhere || !(ctrlKey || metaKey) || altKey || (letter !== "Z" && letter !== "Y")) return;
     event.preventDefault();
     if (letter === "Y" || shiftKey) editor.redo();

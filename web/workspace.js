@@ -3,11 +3,11 @@
 // change goes to the draft at once, and to the address soon after.
 import { Address } from "./address.js";
 import { Checker } from "./checker.js";
-import { CodeCard } from "./code.js";
+import { CodeCard, ReferenceCard } from "./code.js";
 import { CodeDraft } from "./code-draft.js";
 import { byId, onClick } from "./dom.js";
 import { Draft } from "./drafts.js";
-import { has, showFeatures } from "./features.js";
+import { checkOf, has, showFeatures } from "./features.js";
 import { showProblem } from "./heading.js";
 import { InputCard } from "./input.js";
 import { say } from "./language.js";
@@ -19,18 +19,23 @@ import { OutputCard } from "./verdict.js";
 import { VersionList, describeCode, describeInput } from "./version-list.js";
 
 /**
- * @import { Problem } from "./client.js"
+ * @import { Language, Problem } from "./client.js"
  * @import { Code } from "./code-draft.js"
  * @import { Version } from "./drafts.js"
  * @import { Source } from "./link.js"
  * @import { Target } from "./locate.js"
+ * @typedef {Record<CodeDraft["kind"], CodeDraft>} CodeDrafts
  */
+
+/** @type {CodeDraft["kind"][]} */
+const CODE_KINDS = ["code", "reference"];
 
 export class Workspace {
   /** @type {Problem | undefined} */
   problem;
   #draft = new Draft("", { input: "" });
-  #codeDraft = new CodeDraft("");
+  /** @type {CodeDrafts} */
+  #codeDrafts = { code: new CodeDraft(""), reference: new CodeDraft("", "reference") };
   #versionList = new VersionList();
   #revealing = false;
 
@@ -72,13 +77,13 @@ export class Workspace {
     accepted: () => this.#player.dropComparison(),
   });
 
-  /** @type {CodeCard} */
-  code = new CodeCard({
-    changed: (code, whole) => this.#recordCode(code, whole),
-    check: () => this.#check(has(this.problem, "hunt") ? undefined : this.#input.text),
-  });
+  /** @type {{code: CodeCard, reference: ReferenceCard}} */
+  #boxes = {
+    code: new CodeCard(this.#listenerFor("code")),
+    reference: new ReferenceCard(this.#listenerFor("reference")),
+  };
 
-  #checker = new Checker(this.code, {
+  #checker = new Checker(this.#boxes.code, this.#boxes.reference, {
     failed: (source, target) => {
       this.#showRun(source, target);
       showTab("trace");
@@ -92,17 +97,7 @@ export class Workspace {
 
   constructor() {
     onClick("run-once", () => this.#check(this.#input.text));
-    onClick("code-versions", () => {
-      const { problem, versions } = this.#codeDraft;
-      this.#versionList.open(
-        versions,
-        (code) => describeCode(problem, code),
-        (code) => {
-          this.code.load(code);
-          this.#recordCode(code, true);
-        },
-      );
-    });
+    for (const kind of CODE_KINDS) onClick(`${kind}-versions`, () => this.#listCode(kind));
     onClick("input-versions", () => {
       const { problem, versions } = this.#draft;
       this.#versionList.open(
@@ -117,6 +112,11 @@ export class Workspace {
     return this.#draft.version.source;
   }
 
+  /** @param {Language[]} languages */
+  offerLanguages(languages) {
+    for (const kind of CODE_KINDS) this.#boxes[kind].offer(languages);
+  }
+
   /**
    * While another problem is on its way the cards take nothing, since what is meant for it would replace
    * the work on this one.
@@ -128,10 +128,10 @@ export class Workspace {
   }
 
   /**
-   * The code is no part of the history, so only another problem comes with a `codeDraft`.
-   * @type {(problem: Problem, draft: Draft, target?: Target, codeDraft?: CodeDraft) => void}
+   * The code is no part of the history, so only another problem comes with `codeDrafts`.
+   * @type {(problem: Problem, draft: Draft, target?: Target, codeDrafts?: CodeDrafts) => void}
    */
-  open(problem, draft, target = {}, codeDraft) {
+  open(problem, draft, target = {}, codeDrafts) {
     const another = problem.id !== this.problem?.id;
     this.problem = problem;
     this.#draft = draft;
@@ -140,11 +140,11 @@ export class Workspace {
     showFeatures(problem);
     offerTrace(has(problem, "trace"));
     if (!has(problem, "trace")) this.#player.open();
-    this.code.offerHunt(has(problem, "hunt"));
     if (another) this.#checker.clear();
-    if (codeDraft) this.#beginCode(codeDraft);
-    this.code.load(this.#codeDraft.code);
-    this.#checker.noteEdit();
+    if (codeDrafts) this.#beginCode(codeDrafts);
+    this.#boxes.code.offerCheck(checkOf(problem, false));
+    for (const kind of CODE_KINDS) this.#boxes[kind].load(this.#codeDrafts[kind].code);
+    this.#followCode();
     this.#load(target, another);
   }
 
@@ -164,16 +164,45 @@ export class Workspace {
     this.#checker.translate();
   }
 
-  /** Undo starts afresh, except that it may fill an empty box. @param {CodeDraft} draft */
-  #beginCode(draft) {
-    this.#codeDraft = draft;
-    this.code.editor.reset(draft.cleared ?? draft.code.text);
-    if (draft.behind) toast(say("newerCode"), 10);
+  /** @param {CodeDraft["kind"]} kind @returns {import("./code.js").Listener} */
+  #listenerFor(kind) {
+    return {
+      changed: (code, whole) => this.#recordCode(kind, code, whole),
+      check: () => this.#check(checkOf(this.problem, false) === "input" ? this.#input.text : undefined),
+    };
   }
 
-  /** @type {(code: Code, whole?: boolean) => void} */
-  #recordCode(code, whole) {
-    this.#codeDraft.update(code, whole);
+  /** Undo starts afresh, except that it may fill an empty box. @param {CodeDrafts} drafts */
+  #beginCode(drafts) {
+    this.#codeDrafts = drafts;
+    for (const kind of CODE_KINDS) this.#boxes[kind].editor.reset(drafts[kind].cleared ?? drafts[kind].code.text);
+    this.#boxes.reference.fold();
+    if (drafts.code.behind) toast(say("newerCode"), 10);
+  }
+
+  /** @param {CodeDraft["kind"]} kind */
+  #listCode(kind) {
+    const { problem, versions } = this.#codeDrafts[kind];
+    this.#versionList.open(
+      versions,
+      (code) => describeCode(problem, code),
+      (code) => {
+        this.#boxes[kind].load(code);
+        this.#recordCode(kind, code, true);
+      },
+    );
+  }
+
+  /** @type {(kind: CodeDraft["kind"], code: Code, whole?: boolean) => void} */
+  #recordCode(kind, code, whole) {
+    this.#codeDrafts[kind].update(code, whole);
+    this.#followCode();
+  }
+
+  #followCode() {
+    const { code, reference } = this.#boxes;
+    code.offerCheck(checkOf(this.problem, Boolean(reference.fields.reference)));
+    reference.showUse();
     this.#checker.noteEdit();
   }
 
