@@ -1,5 +1,4 @@
 // Has the daemon judge the reader's code, on everything or on one input, and tells the result card what it says.
-import { GavelError } from "./client.js";
 import { gavelFor } from "./connection.js";
 import { byId, html, onClick } from "./dom.js";
 import { has } from "./features.js";
@@ -69,10 +68,7 @@ export class Checker {
   #repeat;
   /** Whether that work only has more to add to the last report. */
   #adding = false;
-  #work = new Latest((error) => {
-    this.#stop(explain(error));
-    if (error instanceof GavelError && error.code === "bad_reference") this.#reference.unfold();
-  });
+  #work = new Latest((error) => this.#stop(explain(error)));
   #card;
   #code;
   #reference;
@@ -114,9 +110,13 @@ export class Checker {
     });
   }
 
-  /** Runs the tests and a hunt, or with `input` only that. @type {(problem: Problem, input?: string) => void} */
-  check(problem, input) {
-    this.#submitCode(problem, { input });
+  /**
+   * Runs the tests and a hunt, or with `input` only that. If it is a stored `test`, it needs no solution.
+   * @type {(problem: Problem, input?: string, test?: string) => void}
+   */
+  check(problem, input, test) {
+    const stored = test !== undefined && !knowsAnswers({ problem, ...this.#reference.fields });
+    this.#submitCode(problem, stored ? { test } : { input });
   }
 
   /** The daemon words a result, so another language takes another run, with the same seed. */

@@ -25,7 +25,7 @@ const workspace = new Workspace();
 const { address } = workspace;
 const languageChoice = byId("language", HTMLSelectElement);
 const opening = new Latest((error) => {
-  fill(byId("trouble"), explain(error));
+  fill(byId("trouble"), explain(error, { not_supported: "outOfScope" }));
   byId("workspace").hidden = true;
   document.title = "gavel";
 });

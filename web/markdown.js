@@ -63,6 +63,15 @@ function readFormulaBlock(state, first, end, silent) {
 }
 
 /**
+ * A rule that keeps a footnote as a paragraph. CommonMark would take it for a link's definition, and hide it.
+ * @type {(state: any, first: number, end: number) => boolean}
+ */
+function readFootnote(state, first, end) {
+  const readParagraph = state.md.block.ruler.getRules("").at(-1);
+  return state.src.startsWith("[^", state.bMarks[first] + state.tShift[first]) && readParagraph(state, first, end);
+}
+
+/**
  * Corrects what CommonMark lets a run of stars do, by the text round it.
  * @type {(run: {can_open: boolean, can_close: boolean, length: number}, before: string, after: string) => void}
  */
@@ -82,6 +91,7 @@ function makeParser(markdownit) {
   parser.normalizeLink = parser.normalizeLinkText = (/** @type {string} */ address) => address;
   parser.inline.ruler.before("escape", "formula", readFormula);
   parser.block.ruler.after("fence", "formula", readFormulaBlock, { alt: ["paragraph"] });
+  parser.block.ruler.before("reference", "footnote", readFootnote);
   parser.inline.State = class extends parser.inline.State {
     /** @type {(start: number, isStar: boolean) => object} */
     scanDelims(start, isStar) {

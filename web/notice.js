@@ -32,11 +32,15 @@ export function callout(mood, title, ...more) {
   return html("div", { class: `callout ${mood}` }, heading, ...more);
 }
 
-/** Any other error is a fault of this page's, and is thrown on. @param {unknown} error */
-export function explain(error) {
+/**
+ * Any other error is a fault of this page's, and is thrown on.
+ * @type {(error: unknown, ownTitles?: typeof titles) => HTMLElement}
+ */
+export function explain(error, ownTitles = {}) {
   if (!(error instanceof GavelError)) throw error;
   // The daemon words its own errors in the reader's language, and the client words this one in English.
   const detail = error.code === "unexpected_reply" ? say("unexpectedReply", { status: error.status }) : error.message;
   const whose = error.code === "broken_problem" && html("p", { class: "quiet" }, say("notYourFault"));
-  return callout("bad", say(titles[error.code] ?? "failed"), html("p", {}, detail), whose);
+  const title = say(ownTitles[error.code] ?? titles[error.code] ?? "failed");
+  return callout("bad", title, html("p", { class: "unformatted" }, detail), whose);
 }

@@ -49,7 +49,7 @@ export function isAtRisk({ verdict, notes }) {
   return verdict === "AC" && notes.some(({ warning }) => warning);
 }
 
-/** Whether any input has a known answer, and not only the stored tests. @param {Request} request */
+/** Whether any input has a known answer, and not only the stored tests. @param {Partial<Request>} request */
 export function knowsAnswers({ problem, reference }) {
   return has(problem, "solve") || reference !== undefined;
 }

@@ -68,7 +68,7 @@ export const words = {
   ],
   referenceBox: ["A right program. Escape leaves the editor.", "맞는 코드. Escape를 누르면 편집기에서 나갑니다."],
   referenceLanguage: ["Language of the right program", "맞는 코드의 언어"],
-  pasteReference: ["Paste a right program here, or drop its file.", "맞는 코드를 붙여 넣거나 파일을 끌어다 놓으세요."],
+  pasteReference: ["Paste a right program here, or drop its file.", "맞는 코드를 붙여 넣거나\n파일을 끌어다 놓으세요."],
   addReference: ["Add a right program", "맞는 코드 넣기"],
   noReference: [
     "This problem comes with no solution, so paste a right program to compare with first.",
@@ -313,6 +313,7 @@ export const words = {
   overMemory: ["The server ran out of memory", "서버의 메모리 제한을 넘었습니다"],
   notFound: ["Not found", "찾을 수 없습니다"],
   notSupported: ["This problem does not have that", "이 문제에는 없는 기능입니다"],
+  outOfScope: ["This problem cannot be judged here", "이 문제는 여기서 채점할 수 없습니다"],
   brokenProblem: ["This problem is broken", "문제 자체에 오류가 있습니다"],
   notYourFault: [
     "It is not your fault, and trying again will not help. Tell whoever runs this server.",

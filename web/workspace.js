@@ -215,7 +215,8 @@ export class Workspace {
 
   /** With `input`, on that alone. @param {string} [input] */
   #check(input) {
-    if (this.problem) this.#checker.check(this.problem, input);
+    const test = input !== undefined && "test" in this.source ? this.source.test : undefined;
+    if (this.problem) this.#checker.check(this.problem, input, test);
   }
 
   /**

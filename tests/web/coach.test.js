@@ -23,6 +23,8 @@ const AS_WRITTEN = [
   "a*b*c, 2*x + 3*y, (a+b)*(c+d)*(e+f) and 가로*세로*높이",
   "It costs $5 and $10, or $5-$7.",
   "<b>bold</b> and dp[i](j)",
+  "A footnote.[^1]",
+  "[^1]: Here.",
 ];
 
 const statement = String.raw`${AS_WRITTEN.join("\n\n")}
@@ -63,6 +65,7 @@ const files = {
   "double/1.out": "4\n",
   "double/generator.py": "import random, sys\nrandom.seed(sys.argv[-1])\nprint(1)\nprint(random.randint(1, 9))\n",
   "double/validator.py": 'import sys\ninput()\nif not 1 <= int(input()) <= 9:\n    sys.exit("line 2: from 1 to 9")\n',
+  "empty/metadata.yaml": "title: Empty\n",
   "empty/description.md": "There is nothing here yet.\n",
 };
 
@@ -120,6 +123,8 @@ test("tests alone judge a program, and a hidden one is not shown", async (t) => 
   assert.deepEqual(await texts(".run pre"), ["1 2\n", "3\n", "4\n"]);
   await pasteCode(page, "print(3)\n");
   assert.equal(await verdictAfter(page, "#rerun"), "Right on this input");
+  await page.selectOption("#test", "1");
+  assert.equal(await verdictAfter(page, "#run-once"), "Right on this input");
 
   assert.equal(await verdictAfter(page, "#check"), "Wrong answer on a hidden test");
   assert.equal(await page.locator(".run, #rerun:visible, #result-body > button").count(), 0);
