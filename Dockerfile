@@ -4,14 +4,16 @@ FROM ${BASE} AS build
 WORKDIR /src
 # The packages first, so that a change to the source does not install them again.
 COPY scripts/setup.sh scripts/
-RUN . scripts/setup.sh && install_missing $BUILD_PACKAGES libjs-codemirror
+RUN . scripts/setup.sh && install_missing $BUILD_PACKAGES libjs-codemirror libjs-markdown-it libjs-katex
 COPY . .
 RUN . scripts/setup.sh && build build --prefix=/usr && strip build/gavel
 
 # The image holds the binary, the libraries that it loads, and their licences.
 RUN install -D build/gavel /image/usr/bin/gavel \
     && install -D -m 644 LICENSE /image/usr/share/doc/gavel/copyright \
-    && cp /usr/share/doc/libjs-codemirror/copyright /image/usr/share/doc/gavel/copyright.codemirror \
+    && for name in codemirror markdown-it katex; do \
+        cp "/usr/share/doc/libjs-$name/copyright" "/image/usr/share/doc/gavel/copyright.$name" || exit; \
+    done \
     && for library in $(ldd build/gavel | grep -o '/[^ ]*'); do \
         package=$(dpkg-query -S "*/${library##*/}" | sed 's/:.*//; q') \
         && cp -L --parents "$library" "/usr/share/doc/$package/copyright" /image || exit; \

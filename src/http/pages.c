@@ -162,6 +162,7 @@ static const char *content_type_of(struct text name)
         {".svg", "image/svg+xml"},
         {".png", "image/png"},
         {".ico", "image/x-icon"},
+        {".woff2", "font/woff2"},
     };
 
     for (size_t i = 0; i < COUNT_OF(types); i++)
