@@ -46,6 +46,8 @@ check_c() {
     finds 'endless recursion' '[MR][LT]E crash 3 Stack overflow on line 3*' a.c \
         "$c_head" 'int down(volatile int n) { volatile char room[99999]; room[n % 9] = 1;' 'return down(n + 1) * room[0] + n; }' \
         "$c_read" 'down(0);' "$c_end"
+    finds 'a write that spoils the stack' 'RTE crash 4 *' a.c "$c_head" '#include <string.h>' "$c_read" \
+        'char word[9], *volatile to = word; memset(to, 49, (size_t)a * 999999); puts(to);' "$c_end"
     finds 'an overflow in a wrong answer' 'WA undefined 3 Overflow on line 3: 5 \* 1000000000 does not fit the type `int`.' a.c \
         "$c_head" "$c_read" 'volatile int big = a * 1000000000; a = big / 1000000000;' "$c_end"
     finds 'an index in an accepted program' 'AC undefined 4 *the index is 5, and the array has 5 items.' a.c \

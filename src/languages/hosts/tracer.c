@@ -1,6 +1,7 @@
 /* Linked into a traced or a sampled build of a C or C++ program, in whose language it is compiled.
  * It tells where the program is when something happens, as runner/tracing.h describes. */
 #include <execinfo.h>
+#include <setjmp.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -15,14 +16,33 @@ enum { MOST_FRAMES = 48, SLACK = 1 << 20 };
 extern const char program_start[] __asm__("__executable_start");
 extern const char program_end[] __asm__("etext");
 static uintptr_t stack_end;
+static sigjmp_buf *way_out; /* of the walk up the stack, while there is one */
+
+/* A program that has written past a local array has spoilt the outer frames, and the walk crashes
+ * there. The inner ones are enough. */
+static int walk_stack(void **frames)
+{
+    sigjmp_buf here;
+
+    if (sigsetjmp(here, 0) == 0) {
+        way_out = &here;
+        backtrace(frames, MOST_FRAMES);
+    }
+    way_out = NULL;
+
+    int count = 0;
+    while (count < MOST_FRAMES && frames[count])
+        count++;
+    return count;
+}
 
 /* A frame holds the address after a call, but for the one that a signal has interrupted. That one
  * comes after the address to which the handler returns. */
 static void tell(const char *kind, const void *handler_return, const char *text)
 {
-    void *frames[MOST_FRAMES];
+    void *frames[MOST_FRAMES] = {0};
     char line[MOST_FRAMES * 20 + 400];
-    int count = backtrace(frames, MOST_FRAMES);
+    int count = walk_stack(frames);
     int size = sprintf(line, "\ngavel: %s", kind);
 
     for (int i = 1; i < count; i++) {
@@ -91,6 +111,8 @@ static void take_crash(int number, siginfo_t *info, void *context)
     char text[40];
 
     (void)context;
+    if (way_out)
+        siglongjmp(*way_out, 1);
     if (number == SIGSEGV && address > stack_end - SLACK && address < stack_end + SLACK)
         strcpy(text, "stack overflow");
     else
@@ -123,7 +145,7 @@ static void start_watching(void)
     spare.ss_size = sizeof room;
     sigaltstack(&spare, NULL);
     action.sa_sigaction = take_crash;
-    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
     for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
         sigaction(crashes[i], &action, NULL);
     on_exit(take_exit, NULL);
