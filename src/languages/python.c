@@ -83,6 +83,18 @@ static const struct cause causes[] = {
                "그때까지 `{2}`에 값을 넣은 적이 없습니다."}},
     {"'NoneType'", .words = {"a value is None, as from a function that ends without a return.",
                              "값이 None입니다. return 없이 끝난 함수의 결과일 수 있습니다."}},
+    {"TypeError: '(int|float|str|list)' object is not callable",
+     .words =
+         {"a value of the type `{1}` is called. A variable may have taken a function's name, such as `sum` or `max`.",
+          "`{1}` 값을 함수처럼 호출합니다. `sum`이나 `max` 같은 함수 이름을 변수 이름으로 썼을 수 있습니다."}},
+    {"TypeError: (can only concatenate str|unsupported operand.*'str'|.* not supported between.*'str')",
+     .words =
+         {"text is used with a value of another type. What `input()` gives is text until `int()` converts it.",
+          "문자열을 다른 자료형의 값과 함께 계산합니다. `input()`의 결과는 `int()`로 바꾸기 전까지 문자열입니다."}},
+    {"TypeError: (.*indices must be integers.*float|'float' object cannot be interpreted)",
+     .words =
+         {"an integer is needed, and this is a float. `/` always gives a float, and `//` does not.",
+          "정수가 필요한 곳에 실수를 썼습니다. `/`의 결과는 항상 실수이니 `//`를 쓰세요."}},
     {"SystemExit", .words = EXIT_WORDS, BLAME_EXIT},
     {0},
 };

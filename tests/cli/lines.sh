@@ -48,6 +48,11 @@ check_c() {
         "$c_read" 'down(0);' "$c_end"
     finds 'a write that spoils the stack' 'RTE crash 4 *' a.c "$c_head" '#include <string.h>' "$c_read" \
         'char word[9], *volatile to = word; memset(to, 49, (size_t)a * 999999); puts(to);' "$c_end"
+    finds 'a second free' 'RTE crash 4 *freed already*' a.c "$c_head" '#include <stdlib.h>' "$c_read" \
+        'void *volatile p = malloc(8); free(p); free(p);' "$c_end"
+    finds 'a missing &' 'WA warning 3 Missing & on line 3*' a.c "$c_head" "$c_read" 'if (scanf("%d", n) < 1) a++;' "$c_end"
+    finds "a local variable's address" 'WA warning 2 Local variable returned on line 2*' a.c "$c_head" \
+        'int *make(void) { int n = 1; return &n; }' "$c_read" 'a++;' "$c_end"
     finds 'an overflow in a wrong answer' 'WA undefined 3 Overflow on line 3: 5 \* 1000000000 does not fit the type `int`.' a.c \
         "$c_head" "$c_read" 'volatile int big = a * 1000000000; a = big / 1000000000;' "$c_end"
     finds 'an index in an accepted program' 'AC undefined 4 *the index is 5, and the array has 5 items.' a.c \
@@ -83,6 +88,9 @@ check_python() {
     finds 'a RecursionError' 'RTE crash 2 RecursionError on line 2: *1,000*' a.py 'def down(n):' '    return down(n + 1)' 'down(0)'
     finds "never the library's line" 'RTE crash 2 *' a.py 'import fractions' 'fractions.Fraction(1, 0)'
     finds 'the limit on digits' 'RTE crash 1 ValueError on line 1: *4,300*' a.py 'print(10 ** 5000)'
+    finds 'text for a number' 'RTE crash 1 TypeError on line 1: text is used*' a.py 'print(input() + 1)'
+    finds "a variable with a function's name" 'RTE crash 2 TypeError on line 2: *`int` is called*' a.py 'sum = 0' 'sum([1])'
+    finds 'a float for an index' 'RTE crash 2 TypeError on line 2: an integer is needed*' a.py "$read" 'print(row[n / 2])'
     finds 'an exit' 'RTE crash 2 SystemExit on line 2*' a.py "$read" 'exit(3)'
     finds 'a slow loop' 'TLE hot 3 *' a.py "$read" 'for i in range(2):' '    while row:' '        n += 1'
     installed pypy3 && [ -n "${server_address-}" ] && expect 'PyPy adds nothing to standard error' 0 '*"stderr":""*' \
@@ -96,6 +104,8 @@ check_java() {
     local head='public class Main { public static void main(String[] words) { var in = new java.util.Scanner(System.in);'
     finds 'an index in Java' 'RTE crash 3 ArrayIndexOutOfBoundsException on line 3: the index is 5, and the length is 2.' Main.java \
         "$head" 'int[] row = new int[in.nextInt()];' 'row[in.nextInt()]++; } }'
+    finds 'a list that changes in its loop' 'RTE crash 3 *the collection was changed*' Main.java "$head" \
+        'var row = new java.util.ArrayList<Integer>(); row.add(1);' 'for (int a : row) row.add(a); } }'
     finds 'a hang in Java' 'TLE hot 2 *' Main.java "$head" 'for (long n = in.nextInt(); n != 1; )' 'n += 2; } }'
     mends 'Java' 3 'while (n-- > 0) sum += in.nextLong();' Main.java "$head" 'long n = in.nextInt(), sum = 0;' \
         'while (n-- > 1) sum += in.nextLong();' 'System.out.println(sum); } }'
