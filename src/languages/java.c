@@ -196,7 +196,7 @@ static const struct syntax syntax = {
         "instanceof int interface long new null package private protected public return short static switch this throw throws true try var void while ",
     .swaps = LIST(" min max ", " true false ", " floor ceil round ", " MAX_VALUE MIN_VALUE ",
                   " pollFirst pollLast ", " addFirst addLast ", " print println ",
-                  " floorKey lowerKey ", " ceilingKey higherKey "),
+                  " floorKey lowerKey ", " ceilingKey higherKey ", " next nextLine ", " err out "),
     .widenings = LIST("int", "long", "Integer", "Long", "nextInt", "nextLong", "parseInt",
                       "parseLong", "float", "double"),
     .wide_factor = "1L * ",
@@ -209,6 +209,7 @@ static const struct syntax syntax = {
         "  static final int PLACE = Integer.parseInt(ORDER[0]), EDIT = Integer.parseInt(ORDER[1]);\n"
         "  static final long END = System.nanoTime() + 1000000 * Long.parseLong(ORDER[2]);\n"
         "  static final boolean[] SEEN = new boolean[65536]; static int calls;\n"
+        "  static <T> T of() { return null; }\n"
         "  static int of(int place) { if (++calls % 1024 == 0 && System.nanoTime() > END) throw new Error();\n"
         "    if (PLACE == 0 && !SEEN[place]) { SEEN[place] = true; System.err.println(\"\\ngavel: place \" + place + \" |\"); }\n"
         "    return place == PLACE ? EDIT : 0; } }\n",

@@ -1,12 +1,14 @@
 /* The kinds of edit, and their ranks, follow the one-line fixes that people really make. */
 #include "repair/edits.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/buffer.h"
 #include "input/token.h"
 #include "repair/names.h"
+#include "repair/places.h"
 
 struct editing {
     struct work *work;
@@ -14,12 +16,15 @@ struct editing {
     struct buffer edits;
     struct text wanted; /* the first tokens in which the two outputs differ */
     struct text found;
+    const struct word *modulus; /* NULL if the source has none */
+    const bool *is_idle;        /* by line */
 };
 
 static void add_for(struct editing *editing, enum blame mends, int rank, int line, struct text old,
                     const char *new)
 {
-    const struct source_edit edit = {old, new, line, rank, mends};
+    enum { IDLE = 6 };
+    const struct source_edit edit = {old, new, line, rank + IDLE * editing->is_idle[line], mends};
 
     if (!text_is(old, new) && !memchr(old.data, '\n', old.size) && !strchr(new, '\n'))
         buffer_add_text(&editing->edits, (struct text){(const char *)&edit, sizeof edit});
@@ -34,6 +39,39 @@ static void replace(struct editing *editing, int rank, const struct word *first,
 static const char *string_of(struct work *work, struct text text)
 {
     return work_printf(work, "%.*s", TEXT_ARG(text));
+}
+
+/* Puts something before and after those words. */
+static void wrap(struct editing *editing, int rank, const struct word *first,
+                 const struct word *last, const char *before, const char *after)
+{
+    replace(
+        editing, rank, first, last,
+        work_printf(editing->work, "%s%.*s%s", before, TEXT_ARG(words_text(first, last)), after));
+}
+
+/* Replaces each such word on the line, if this is the first of several. */
+static void replace_all(struct editing *editing, int rank, const struct word *first,
+                        struct text new)
+{
+    const struct word *last = first;
+
+    for (const struct word *word = first - 1; word->line == first->line; word--)
+        if (text_equals(word->text, first->text))
+            return;
+
+    struct buffer line = buffer_start(editing->work);
+    buffer_add_text(&line, new);
+    for (const struct word *word = first + 1; word->line == first->line; word++) {
+        if (text_equals(word->text, first->text)) {
+            buffer_add_text(&line,
+                            text_between(last->text.data + last->text.size, word->text.data));
+            buffer_add_text(&line, new);
+            last = word;
+        }
+    }
+    if (last != first)
+        replace(editing, rank, first, last, buffer_string(&line));
 }
 
 static void swap_within(struct editing *editing, int rank, const struct word *word,
@@ -151,6 +189,7 @@ static void edit_operator(struct editing *editing, const struct word *word)
 
 static void edit_number(struct editing *editing, const struct word *word)
 {
+    static const char *const primes[] = {"998244353", "1000000007"};
     struct work *work = editing->work;
     int64_t value = 0;
     bool is_plain = word->text.size < 18 && text_to_integer(word->text, &value);
@@ -161,6 +200,16 @@ static void edit_number(struct editing *editing, const struct word *word)
         replace(editing, 1, word, word, editing->words->syntax->huge);
     if (!is_plain)
         return;
+    for (size_t i = 0; i < COUNT_OF(primes); i++)
+        if (value % 10 && word->text.size > 7 && word->text.size < 12)
+            replace(editing, 1, word, word, primes[i]);
+    if (word_is(word - 1, " ** "))
+        wrap(editing, 3, word, word, "", " + 1");
+    if (word_is(word - 1, " - ") && !ends_operand(word - 2))
+        replace(editing, 3, word - 1, word, "0");
+    if (value >= 10)
+        add_for(editing, BLAME_INDEX, 3, word->line, word->text,
+                work_printf(work, "%.*s00", TEXT_ARG(word->text)));
     add_for(editing, BLAME_INDEX, 1, word->line, word->text,
             work_printf(work, "%" PRId64, value + 1));
     replace(editing, value ? 1 : 2, word, word, work_printf(work, "%" PRId64, value - 1));
@@ -195,6 +244,28 @@ static void correct_string(struct editing *editing, const struct word *word, str
     }
 }
 
+/* Gives the line's strings the letter case of the right answer, as "Yes" has it for "NO". */
+static void recase_line(struct editing *editing, const struct word *first)
+{
+    const struct text wanted = editing->wanted;
+    const struct word *last = first;
+
+    for (const struct word *word = first; word->line == first->line; word++)
+        last = word->kind == WORD_STRING ? word : last;
+
+    char *line = work_printf(editing->work, "%.*s", TEXT_ARG(words_text(first, last)));
+    for (const struct word *word = first; word <= last; word++) {
+        char *letters = line + (word->text.data - first->text.data) + 1;
+
+        for (size_t i = 0; word->kind == WORD_STRING && isalpha((unsigned char)letters[i]); i++)
+            letters[i] = (char)(isupper((unsigned char)wanted.data[i ? wanted.size - 1 : 0])
+                                    ? toupper(letters[i])
+                                    : tolower(letters[i]));
+    }
+    if (last != first)
+        replace(editing, 0, first, last, line);
+}
+
 static void edit_string(struct editing *editing, const struct word *word)
 {
     enum { MOST_OTHERS = 4 };
@@ -203,6 +274,12 @@ static void edit_string(struct editing *editing, const struct word *word)
     int others = 0;
 
     correct_string(editing, word, editing->found, editing->wanted);
+    if (editing->wanted.size && text_equals_nocase(editing->found, editing->wanted))
+        recase_line(editing, word);
+    if (word_is(word, " \"\" \",\" '' ',' ") || text_is(word->text, "\", \"")) {
+        replace(editing, 2, word, word, "\" \"");
+        replace_all(editing, 2, word, TEXT("\" \""));
+    }
     if (at)
         add_for(editing, BLAME_OVERFLOW, 3, word->line, (struct text){at, 2}, "%lld");
     for (const struct word *other = editing->words->first;
@@ -279,6 +356,19 @@ static void indent_line(struct editing *editing, const struct word *first)
     }
 }
 
+/* Python's range may start at the wrong one of 0 and 1. */
+static void edit_range(struct editing *editing, const struct word *open)
+{
+    const struct word *word = open + 1;
+
+    while (word < open->partner && !word_is(word, " , "))
+        word = word_after(word);
+    if (word == open->partner && word > open + 1) {
+        wrap(editing, 2, open + 1, word - 1, "1, ", "");
+        wrap(editing, 2, open + 1, word - 1, "1, ", " + 1");
+    }
+}
+
 static void edit_word(struct editing *editing, const struct word *word)
 {
     const struct syntax *syntax = editing->words->syntax;
@@ -292,6 +382,11 @@ static void edit_word(struct editing *editing, const struct word *word)
     swap_within(editing, 2, word, " break continue ");
     if (syntax->is_indented && word_is(word, " ] ") && word[-1].kind == WORD_NUMBER)
         replace(editing, 4, word, word, ":]");
+    if (syntax->is_indented && word_is(word, " ( ") && word_is(word - 1, " range "))
+        edit_range(editing, word);
+    if (syntax->wide_factor && word_is(word, " pow ") && word_is(word + 1, " ( "))
+        wrap(editing, 1, word_is(word - 1, " . :: ") && word[-2].kind ? word - 2 : word, word,
+             "(long) ", "");
     if (word->kind == WORD_MARK || word->kind == WORD_KEYWORD)
         edit_operator(editing, word);
     if (word->kind == WORD_NUMBER)
@@ -304,16 +399,126 @@ static void edit_word(struct editing *editing, const struct word *word)
         return;
 
     const struct word *others[MOST_OTHER_NAMES];
-    for (int i = 0, count = names_in_place_of(editing->words, word, others); i < count; i++)
+    for (int i = 0, count = names_in_place_of(editing->words, word, others); i < count; i++) {
         replace(editing, (i < 4 ? 2 : 3) + 2 * (word->kind == WORD_NUMBER), word, word,
                 string_of(editing->work, others[i]->text));
+        if (i < 4 && word->kind == WORD_NAME)
+            replace_all(editing, 4, word, others[i]->text);
+    }
+}
+
+/* The start of a call to `min` or `max`, which lie beside `abs` in each language's library. */
+static const char *call_of(struct editing *editing, const char *name, struct text argument)
+{
+    const char *absolute = editing->words->syntax->absolute;
+
+    return work_printf(editing->work, "%.*s%s(%.*s, ", (int)(strlen(absolute) - strlen("abs")),
+                       absolute, name, TEXT_ARG(argument));
+}
+
+/* A value that is assigned, returned or printed may lack its last step. */
+static void edit_value(struct editing *editing, const struct word *first, const struct word *last,
+                       bool is_printed)
+{
+    const struct syntax *syntax = editing->words->syntax;
+    bool is_operand = operand_end(first) == last;
+
+    if (first > last || first->kind == WORD_STRING || word_is(first, " * [ { lambda ") ||
+        (first == last && first->kind != WORD_NAME))
+        return;
+    if (editing->modulus && !word_is(last - 1, " % "))
+        wrap(editing, is_printed ? 1 : 3, first, last, is_operand ? "" : "(",
+             work_printf(editing->work, "%s %% %.*s", is_operand ? "" : ")",
+                         TEXT_ARG(editing->modulus->text)));
+    wrap(editing, is_printed ? 2 : 4, first, last, call_of(editing, "max", TEXT("0")), ")");
+    if (word_is(first - 1, " = ") && operand_start(first - 2)->starts_line) {
+        const struct text target = words_text(operand_start(first - 2), first - 2);
+
+        wrap(editing, 4, first, last, call_of(editing, "max", target), ")");
+        wrap(editing, 4, first, last, call_of(editing, "min", target), ")");
+    }
+    if (is_printed && syntax->is_indented) {
+        wrap(editing, 2, first, last, "*", "");
+        wrap(editing, 2, first, last, "int(", ")");
+    } else if (is_printed && syntax->equals) {
+        wrap(editing, 2, first, last, is_operand ? "(long) " : "(long) (", is_operand ? "" : ")");
+    }
+}
+
+/* A condition may be the wrong way round, or forget that its first name can be 0. */
+static void edit_condition(struct editing *editing, const struct word *first,
+                           const struct word *last)
+{
+    bool in_words = editing->words->syntax->is_indented;
+
+    wrap(editing, 4, first, last, in_words ? "not (" : "!(", ")");
+    if (first->kind != WORD_NAME || operand_end(first) != first)
+        return;
+    wrap(editing, 4, first, last, "",
+         work_printf(editing->work, " %s %.*s != 0", in_words ? "and" : "&&",
+                     TEXT_ARG(first->text)));
+    wrap(
+        editing, 4, first, last, "",
+        work_printf(editing->work, " %s %.*s == 0", in_words ? "or" : "||", TEXT_ARG(first->text)));
+}
+
+/* The statement that is likeliest to be one too many is a print that was for debugging. */
+static void edit_statement(struct editing *editing, const struct word *first,
+                           const struct word *last)
+{
+    const struct word *open = word_is(last, " ) ") ? last->partner : NULL;
+    bool prints =
+        word_is(first, " cout ") || (open && word_is(open - 1, " print println printf puts log "));
+    const struct word *word = prints && open ? open : first;
+
+    replace(editing, prints ? 1 : 4, first, last,
+            editing->words->syntax->is_indented ? "pass" : "");
+    if (word == open) {
+        while (word + 1 < last && !word_is(word + 1, " , "))
+            word = word_after(word + 1) - 1;
+        edit_value(editing, open + 1, word, true);
+        return;
+    }
+    while (word < last && !word_is(word, " = return "))
+        word = word_after(word);
+    edit_value(editing, word + 1, last, false);
+}
+
+static void edit_place(struct editing *editing, const struct source_place *place)
+{
+    if (place->first->line != place->last->line)
+        return;
+    if (place->is_statement)
+        edit_statement(editing, place->first, place->last);
+    else if (word_is(place->first - 1, " = return "))
+        edit_value(editing, place->first, place->last, false);
+    else if (word_is(place->first - (editing->words->syntax->is_indented ? 1 : 2), " if elif "))
+        edit_condition(editing, place->first, place->last);
+}
+
+/* What the source divides by for a remainder, if that may be a task's modulus. */
+static const struct word *find_modulus(const struct words *words)
+{
+    const struct word *found = NULL;
+
+    for (const struct word *word = words->first; word != words->end; word++) {
+        if (text_is_nocase(word->text, "mod") && !word_is(word + 1, " ( "))
+            return word;
+        if (!found && word_is(word - 1, " % %= ") &&
+            (word->kind == WORD_NAME || word->text.size > 4))
+            found = word;
+    }
+    return found;
 }
 
 struct source_edits source_edits_list(struct work *work, const struct words *words,
                                       struct text expected, struct text actual)
 {
     enum { MOST_WORDS = 5000 };
-    struct editing editing = {work, words, .edits = buffer_start(work)};
+    struct editing editing = {work, words, .edits = buffer_start(work),
+                              .modulus = find_modulus(words),
+                              .is_idle = names_find_idle_lines(work, words)};
+    struct source_places places = source_places_find(work, words);
 
     token_first_difference(work, expected, actual, &editing.wanted, &editing.found);
     for (const struct word *word = words->first;
@@ -325,6 +530,8 @@ struct source_edits source_edits_list(struct work *work, const struct words *wor
         else
             edit_word(&editing, word);
     }
+    for (int i = 0; i < places.count && places.items[i].last - words->first < MOST_WORDS; i++)
+        edit_place(&editing, &places.items[i]);
     return (struct source_edits){(int)(editing.edits.size / sizeof(struct source_edit)),
                                  (struct source_edit *)editing.edits.data};
 }

@@ -1,4 +1,4 @@
-/* The names that might have been meant in place of another. */
+/* The names that might have been meant in place of another, and those that are never used. */
 #ifndef GAVEL_REPAIR_NAMES_H
 #define GAVEL_REPAIR_NAMES_H
 
@@ -9,5 +9,9 @@ enum { MOST_OTHER_NAMES = 10 };
 /* Finds names that are used as this word is, the nearest first, and returns how many. */
 int names_in_place_of(const struct words *words, const struct word *word,
                       const struct word **others);
+
+/* Says by line whether it lies in a function that nothing seems to call, as most of a pasted
+ * library does. It knows only functions in braces. */
+const bool *names_find_idle_lines(struct work *work, const struct words *words);
 
 #endif

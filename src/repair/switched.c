@@ -75,13 +75,15 @@ static void write_arm(struct writing *writing, int place_number, int number, str
 }
 
 /* The place's own text comes first, so that it costs one test. It comes again where a choice must
- * end in something. */
+ * end in something. Java gives a choice among numbers one type, so that an edit of the wrong type
+ * would be blamed on the whole place. An arm of any type, which is never taken, prevents that. */
 static void write_place(struct writing *writing, int number)
 {
     struct switched *switched = writing->switched;
     const struct source_place *place = &switched->places.items[number - 1];
     const struct text own = words_text(place->first, place->last);
-    bool is_indented = switched->words->syntax->is_indented;
+    const struct syntax *syntax = switched->words->syntax;
+    bool is_indented = syntax->is_indented;
     struct buffer *out = &writing->out;
     int held = 0;
 
@@ -97,7 +99,9 @@ static void write_place(struct writing *writing, int number)
         write_arm(writing, number, held, source_edit_apply(out->work, candidate->edit, own));
         own_lines(writing, i + 1);
     }
-    if (!place->is_statement || !is_indented)
+    if (!place->is_statement && syntax->postlude && !word_is(place->first - 3, " var "))
+        buffer_printf(out, "\ntrue ? (%.*s) : %s())", TEXT_ARG(own), syntax->choice);
+    else if (!place->is_statement || !is_indented)
         buffer_printf(out, place->is_statement ? "\n{ %.*s; } }" : "\n(%.*s))", TEXT_ARG(own));
     own_lines(writing, -number);
 }

@@ -153,8 +153,23 @@ static bool *find_reached(struct repairing *repairing, const struct solved *inpu
     return moments.count ? reached : NULL;
 }
 
-/* An edit is likelier where fewer passing runs go, and least likely where the failing one does not.
- */
+/* Whether the line has places, and the failing run comes to none of them. */
+static bool is_passed_by(const struct switched *switched, const bool *reached, int line)
+{
+    bool has_places = false;
+
+    for (int place = 1; place <= switched->places.count; place++) {
+        if (switched->places.items[place - 1].first->line != line)
+            continue;
+        if (reached[place] || switched->is_unfit[place])
+            return false;
+        has_places = true;
+    }
+    return has_places;
+}
+
+/* An edit is likelier where fewer passing runs go. Where the failing one does not go, only a
+ * declaration can matter to it. */
 static void rank_by_coverage(struct repairing *repairing)
 {
     enum { MOST_RUNS = 6, NOT_REACHED = 10 };
@@ -174,9 +189,14 @@ static void rank_by_coverage(struct repairing *repairing)
             passing[place] += reached[place];
     }
     for (struct candidate *at = switched->candidates;
-         failing && at != switched->candidates + switched->count; at++)
-        if (at->place && !switched->is_unfit[at->place])
-            at->rank += failing[at->place] ? -(2 * passing[at->place] < passed) : NOT_REACHED;
+         failing && at != switched->candidates + switched->count; at++) {
+        if (!at->place || switched->is_unfit[at->place])
+            at->rank += NOT_REACHED * is_passed_by(switched, failing, at->edit->line);
+        else if (failing[at->place])
+            at->rank -= 2 * passing[at->place] < passed;
+        else
+            at->state = CANDIDATE_IS_DONE;
+    }
 }
 
 /* A proven fault says which kind of edit to try first, and where. */
@@ -194,6 +214,28 @@ static void rank_by_findings(struct repairing *repairing)
                              (!at->place || finding->blame == BLAME_OVERFLOW));
         }
     }
+}
+
+static bool has_large_number(struct work *work, struct text text)
+{
+    return scan_find(work, text, "[0-9]{5}") != NULL;
+}
+
+/* A wider type costs a compile of its own, and seldom mends a failure whose numbers are all small.
+ */
+static void rank_by_numbers(struct work *work, struct repairing *repairing)
+{
+    const struct report *report = &repairing->judging->ruling.report;
+    struct switched *switched = &repairing->switched;
+    bool is_large = report->input.raw.size > SMALL_INPUT ||
+                    has_large_number(work, report->input.raw) ||
+                    has_large_number(work, report->input.output) ||
+                    has_large_number(work, report->judgement.output);
+
+    for (struct candidate *at = switched->candidates; at != switched->candidates + switched->count;
+         at++)
+        if (at->edit->mends == BLAME_OVERFLOW)
+            at->rank += is_large ? -1 : 2;
 }
 
 static bool can_hold(const struct repairing *repairing, const struct candidate *candidate)
@@ -236,12 +278,15 @@ static bool drop_refused(struct repairing *repairing)
     return has_dropped;
 }
 
+/* A compiler that stops at its first error needs many tries, and is quick. */
 static bool compile_switched(struct repairing *repairing)
 {
     struct judging *judging = repairing->judging;
+    int64_t soon_ns = clock_now_ns() + 3 * NS_PER_S;
 
-    for (int compiles = 0;
-         compiles < MOST_COMPILES && (goes_on(repairing) || !repairing->has_coverage); compiles++) {
+    for (int compiles = 0; (compiles < MOST_COMPILES || clock_now_ns() < soon_ns) &&
+                           (goes_on(repairing) || !repairing->has_coverage);
+         compiles++) {
         struct source source =
             build_again(judging->work, &judging->program.build,
                         switched_write(judging->work, &repairing->switched), VARIANT_SWITCHED);
@@ -325,6 +370,7 @@ static void search(struct work *work, void *context)
     load_small_tests(work, repairing);
     repairing->limit_ns = choose_limit_ns(repairing);
     rank_by_findings(repairing);
+    rank_by_numbers(work, repairing);
     while (goes_on(repairing)) {
         struct candidate *single = choose(repairing, CANDIDATE_WAITS, false);
         struct candidate *held = choose(repairing, CANDIDATE_WAITS, true);

@@ -109,6 +109,8 @@ check_java() {
     finds 'a hang in Java' 'TLE hot 2 *' Main.java "$head" 'for (long n = in.nextInt(); n != 1; )' 'n += 2; } }'
     mends 'Java' 3 'while (n-- > 0) sum += in.nextLong();' Main.java "$head" 'long n = in.nextInt(), sum = 0;' \
         'while (n-- > 1) sum += in.nextLong();' 'System.out.println(sum); } }'
+    mends 'a value in Java, beside edits of other types' 2 'boolean no = false; int n = in.nextInt(), i = 0; long sum = 0;' Main.java "$head" \
+        'boolean no = false; int n = in.nextInt(), i = 1; long sum = 0;' 'while (i++ < n) sum += in.nextLong();' 'System.out.println(sum); } }'
 }
 
 check_javascript() {

@@ -1,6 +1,7 @@
 /* The words of a source, its edits and its switched program. cli/lines.sh runs real repairs. */
 #include "base/rng.h"
 #include "judge/neighbour.h"
+#include "repair/names.h"
 #include "repair/switched.h"
 #include "support/files.h"
 #include "support/harness.h"
@@ -36,12 +37,39 @@ WORK_TEST(each_kind_of_edit_is_offered)
         {"python", "if a and b: f()", "if a: f()"},
         {"python", "x = a / 2", "x = a // 2"},
         {"python", "if a:\n  b\n  c", "if a:\n  b\nc"},
+        {"python", "print(a, b)", "pass"},
+        {"python", "print(row)", "print(*row)"},
+        {"python", "print(a - b)", "print(max(0, a - b))"},
+        {"python", "mod = 7; print(a + b)", "mod = 7; print((a + b) % mod)"},
+        {"python", "m = 998344353", "m = 998244353"},
+        {"python", "best[i] = a", "best[i] = min(best[i], a)"},
+        {"python", "for i in range(n): f()", "for i in range(1, n + 1): f()"},
+        {"python", "if a % 9 == 0: f()", "if a % 9 == 0 and a != 0: f()"},
+        {"python", "f(j)\ng(i, i)", "f(j)\ng(j, j)"},
+        {"python", "f('YES' if a else 'NO')", "f('Yes' if a else 'No')"},
+        {"java", "f(a + \",\" + b + \",\");", "f(a + \" \" + b + \" \");"},
+        {"java", "x = Math.pow(a, b);", "x = (long) Math.pow(a, b);"},
+        {"java", "f(p.x, q.y);", "f(p.x, q.x);"},
+        {"java", "int f() { return a - b; }", "int f() { return Math.max(0, a - b); }"},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         expect(offers(work, cases[i][0], cases[i][1], cases[i][2]), "no %s", cases[i][2]);
     assert_false(offers(work, "c", "f(); // a < b", "f(); // a <= b"));
     assert_false(offers(work, "python", "f('a < b')", "f('a <= b')"));
+}
+
+WORK_TEST(a_function_that_nothing_calls_is_idle)
+{
+    struct words words = read_words(work, "java",
+                                    TEXT("int a() { return b(); }\n"
+                                         "int b() throws E { return 1; }\n"
+                                         "int c() { return d(); }\n"
+                                         "int d() { return 1; }\n"
+                                         "void main() { a(); }\n"));
+    const bool expected[] = {false, false, false, true, true, false};
+
+    assert_memory_equal(names_find_idle_lines(work, &words), expected, sizeof expected);
 }
 
 static struct text damage(struct work *work, struct rng *rng, struct text code)
@@ -114,6 +142,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_edit_is_offered),
+        cmocka_unit_test(a_function_that_nothing_calls_is_idle),
         cmocka_unit_test(any_text_gives_edits_of_one_line_and_places_in_order),
         cmocka_unit_test(a_changed_letter_is_counted_within_its_word),
     };
