@@ -577,6 +577,15 @@ struct text programs_first_input(struct work *work, const struct folder *folder)
     return generator ? programs_generate(work, folder, generator, 1, false) : (struct text){0};
 }
 
+void programs_stop_hosts(struct work *work, const struct folder *folder)
+{
+    const struct running *running = running_of(work, folder);
+
+    for (int i = 0; i < VARIANTS * running->files.count; i++)
+        if (running->programs[i])
+            program_stop_hosts(&running->programs[i]->program);
+}
+
 void programs_stop(struct catalogue *catalogue)
 {
     for (struct running *running = catalogue->running; running; running = running->next) {

@@ -72,6 +72,9 @@ noreturn void programs_blame(struct work *work, const struct folder *folder,
 /* The line of standard error that says most, safe inside any message. It may be empty. */
 const char *programs_message(struct work *work, const struct result *result);
 
+/* See program_stop_hosts(). */
+void programs_stop_hosts(struct work *work, const struct folder *folder);
+
 /* Ends every process of the catalogue's folders, and removes their scratch folders. */
 void programs_stop(struct catalogue *catalogue);
 

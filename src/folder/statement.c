@@ -15,9 +15,17 @@ struct text statement_text(struct work *work, const struct problem *problem, enu
     for (int i = 1; (file = files_nth(&files, FILE_STATEMENT, i)); i++)
         if (strstr(file->name, own) || (strstr(file->name, ".en.") && !strstr(chosen->name, own)))
             chosen = file;
-    return chosen
-               ? files_fill_in(work, &files, programs_read_text(work, folder_of(problem), chosen))
-               : TEXT("");
+    if (!chosen)
+        return TEXT("");
+
+    struct text text = programs_read_text(work, folder_of(problem), chosen);
+    if (text_is_utf8(text))
+        return files_fill_in(work, &files, text);
+    return text_from(work_printf(
+        work,
+        SAY(language, "`%s` is not UTF-8, so it cannot be shown. Save it again as UTF-8.\n",
+            "`%s` 파일이 UTF-8이 아니어서 보여 줄 수 없습니다. UTF-8로 다시 저장하세요.\n"),
+        chosen->name));
 }
 
 const char *statement_download(const struct files *files, int number)

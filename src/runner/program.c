@@ -1,12 +1,14 @@
 #include "runner/program.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <sys/param.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/rng.h"
 #include "languages/scan.h"
 #include "runner/ending.h"
 #include "runner/interrupt.h"
@@ -21,6 +23,7 @@ struct way {
 
 struct job {
     struct way cold;
+    const char *folders[2];  /* of `cold`, by whether the run is hidden */
     struct way warm;         /* has no command if the program has no host */
     struct supervisor *busy; /* NULL while the job is idle */
     struct run_order order;
@@ -48,6 +51,8 @@ static void set_limits(struct program *program, const struct program_options *op
     program->stack_limit = stack_mb ? (int64_t)stack_mb * MIB : program->memory_limit;
 }
 
+/* Any program can see the sizes of files whose names it knows. So hidden runs have a folder whose
+ * name nobody can guess. */
 static void add_jobs(struct work *work, struct program *program, int count, struct launch cold,
                      struct launch warm)
 {
@@ -57,6 +62,9 @@ static void add_jobs(struct work *work, struct program *program, int count, stru
         if (cold.scratch) {
             cold.folder = work_printf(work, "%s/run-%d", cold.scratch, 2 * i + 1);
             warm.folder = work_printf(work, "%s/run-%d", cold.scratch, 2 * i + 2);
+            program->jobs[i].folders[false] = cold.folder;
+            program->jobs[i].folders[true] =
+                work_printf(work, "%s/run-%016" PRIx64, cold.scratch, rng_fresh_seed());
         }
         program->jobs[i].cold.launch = cold;
         program->jobs[i].warm.launch = warm;
@@ -97,12 +105,17 @@ bool program_start_source(struct work *work, struct program *program, const stru
     return true;
 }
 
+void program_stop_hosts(struct program *program)
+{
+    for (int i = 0; i < program->job_count; i++)
+        supervisor_stop(&program->jobs[i].warm.supervisor);
+}
+
 void program_stop(struct program *program)
 {
-    for (int i = 0; i < program->job_count; i++) {
+    for (int i = 0; i < program->job_count; i++)
         supervisor_stop(&program->jobs[i].cold.supervisor);
-        supervisor_stop(&program->jobs[i].warm.supervisor);
-    }
+    program_stop_hosts(program);
     build_end(&program->build);
 }
 
@@ -231,6 +244,10 @@ void program_begin_run(struct work *work, struct program *program, int number,
     else
         take_limits(program, job);
     job->has_ending = job->confirming = job->was_killed = false;
+    if (job->cold.launch.folder != job->folders[order.is_hidden]) {
+        supervisor_stop(&job->cold.supervisor);
+        job->cold.launch.folder = job->folders[order.is_hidden];
+    }
     if (job->warm.launch.command &&
         (order.trusts_host || (order.warm && takes_to_its_host(program))))
         begin_warm(work, job);

@@ -93,6 +93,9 @@ bool program_start_source(struct work *work, struct program *program, const stru
  * dies. It is safe to call again. */
 void program_stop(struct program *program);
 
+/* Ends its hosts, and whatever a run has left alive in one. The next warm run starts another. */
+void program_stop_hosts(struct program *program);
+
 /* Runs it once, while no other run of it is going on. Fails if the command cannot start, or if the
  * wait is interrupted. */
 struct result program_run(struct work *work, struct program *program, struct run_order order);

@@ -89,9 +89,10 @@ struct condition {
 #define OPEN_FLAGS (O_ACCMODE | (O_TMPFILE & ~O_DIRECTORY))
 #define MAP_FLAGS (MAP_SHARED | MAP_HUGETLB)
 
-/* A new task may share what threads share. It gets no namespace, and no parent but its creator. */
+/* A new task may share what threads share. It gets no namespace, and no parent but its creator,
+ * whom it tells of its end by no signal but SIGCHLD: a SIGKILL would look like one from outside. */
 #define CLONE_FLAGS                                                                                \
-    (CSIGNAL | CLONE_VM | CLONE_FS | CLONE_FILES | CLONE_SIGHAND | CLONE_VFORK | CLONE_THREAD |    \
+    (CLONE_VM | CLONE_FS | CLONE_FILES | CLONE_SIGHAND | CLONE_VFORK | CLONE_THREAD |              \
      CLONE_SYSVSEM | CLONE_SETTLS | CLONE_PARENT_SETTID | CLONE_CHILD_SETTID |                     \
      CLONE_CHILD_CLEARTID)
 
@@ -110,6 +111,7 @@ static const struct condition conditions[] = {
 
     /* A thread must share its process's descriptors, or each could fill pipes of its own. */
     {CALL(clone), 0, ~(uint32_t)CLONE_FLAGS | CLONE_THREAD, 0},
+    {CALL(clone), 0, ~(uint32_t)CLONE_FLAGS | CLONE_THREAD, SIGCHLD},
     {CALL(clone), 0, ~(uint32_t)CLONE_FLAGS | CLONE_FILES, CLONE_FILES},
     {CALL(close_range), 2, CLOSE_RANGE_UNSHARE, 0},
 

@@ -2,6 +2,7 @@
  * verdict, its time and its memory: the hunt never hears of it, and it has a process of its own. */
 #include <stdio.h>
 
+#include "folder/programs.h"
 #include "judge/problem_ops.h"
 #include "submission/judging.h"
 
@@ -59,6 +60,11 @@ void judging_run_hidden(struct work *work, void *context)
     struct test_result *results = ruling->tests + ruling->test_room - judging->hidden.count;
     bool counts_all = judging->submission->testing >= TESTING_THEN_COUNT;
 
+    /* What the user's program or reference has left alive in a host could watch these runs. */
+    if (judging->hidden_run < judging->hidden.count) {
+        program_stop_hosts(&judging->program);
+        programs_stop_hosts(work, folder_of(hunt_problem(judging->hunt)));
+    }
     for (int timeouts = 0; judging->hidden_run < judging->hidden.count &&
                            (counts_all || !judging->hidden_failure) &&
                            !judging_has_waited_enough(judging, timeouts);) {

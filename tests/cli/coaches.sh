@@ -32,6 +32,8 @@ expect 'a special judge needs its checker' 2 '*needs a checker*' "$GAVEL" test p
 expect 'verify wants a test' 1 'failed*needs a test (\*.in)*' "$GAVEL" verify problems/untested
 cp -r problems/alone gappy && echo 0 >gappy/3.in
 expect 'and an answer to each' 1 '*failed  3.in*has no .out*' "$GAVEL" verify gappy
+echo 합 | iconv -t CP949 >gappy/description.md
+expect 'a statement that is not UTF-8' 0 '*description.md*is not UTF-8*' "$GAVEL" show ./gappy
 folder boost && sed -i '1i #include <boost/unheard.hpp>' problems/boost/correct.c
 expect "a header's package" 2 '*install the package libboost-dev' "$GAVEL" solve problems/boost input
 for line in 'bad-yaml*line 2' 'empty*needs tests' 'mecho*built-in' 'packed.zip*unpack' 'special*checker' 'unanswered*secret/1.in has no' 'untested*a test'; do
@@ -81,6 +83,23 @@ if command -v python3 >/dev/null; then
         "if total // 2 == $((mark / 2)): open(str(total))" 'print(total)' >tell.py
     expect 'nor through an exception' 1 0 leaks hidden tell.py
     expect 'which still fails' 0 '*"verdict":"RTE"*"hidden":true,"language"*' tail -n 1 reply
+
+    # This one is wrong if others could find its files, or if what it left in its host still runs.
+    cat >spy.py <<SPY
+import os, sys, time
+total = sum(map(int, sys.stdin.read().split()[1:]))
+if os.getcwd().endswith('run-2') and os.fork() == 0:
+    while True:
+        with open('beat', 'a') as beat: beat.write('.')
+        time.sleep(0.01)
+if total == $mark:
+    open('mine', 'w').close()
+    time.sleep(0.1)
+    total += os.path.exists('../run-1/mine')
+    total += os.path.exists('../run-2/beat') and time.time() - os.stat('../run-2/beat').st_mtime < 0.05
+print(total, flush=True)
+SPY
+    expect 'nothing watches a hidden run' 0 AC submit hidden spy.py .verdict
 fi
 expect "nor through the problem's fault" 1 0 leaks flawed right.c
 expect 'which is named' 0 '*broken_problem*secret/group/1*' cat reply

@@ -346,6 +346,10 @@ WORK_TEST(the_supervisor_bounds_what_the_kernel_cannot)
              "  for (int i = 0; i < 18; i++) mkdir(name, 0700), chdir(name);"
              "  for (int i = 0; i < 3; i++) ftruncate(fileno(tmpfile()), 30 << 20); sleep(20); }"),
          "more files, or larger"},
+        {PROGRAM("#include <sys/syscall.h>\n"
+                 "int main() { long r = syscall(SYS_clone, 9, 0, 0, 0, 0); if (r > 0) sleep(1);"
+                 "  return r < 0 ? 7 : 0; }"),
+         "\"exit_status\":7"},
         {PROGRAM("#include <sys/resource.h>\n"
                  "int main() { return setrlimit(RLIMIT_CPU, &(struct rlimit){1, 1}) ? 7 : 0; }"),
          "\"exit_status\":7"},
