@@ -8,8 +8,8 @@ AM_LDFLAGS = $(GAVEL_LDFLAGS)
 # $(call files,PATTERNS): the matching files, relative to the top of the source tree.
 files = $(patsubst $(srcdir)/%,%,$(sort $(wildcard $(addprefix $(srcdir)/,$(1)))))
 
-EXTRA_DIST = CHANGELOG.md LICENSE README.md Dockerfile .dockerignore $(assets) \
-	$(call files,deploy/*/* docs/*.* scripts/* src/*/*.h src/languages/*.c src/*/*/*.[ch] src/problems/*/cases/*)
+EXTRA_DIST = LICENSE Dockerfile .dockerignore $(assets) \
+	$(call files,deploy/*/* scripts/* src/*/*.h src/languages/*.c src/*/*/*.[ch] src/problems/*/cases/*)
 CLEANFILES =
 PHONY = FORCE
 .PHONY: $(PHONY)
@@ -79,6 +79,7 @@ libgavel_a_SOURCES = \
 	src/problems/problem.c \
 	src/problems/registry.c \
 	src/problems/run.c \
+	src/problems/search.c \
 	src/problems/step.c \
 	src/judge/board.c \
 	src/judge/clue.c \
@@ -314,7 +315,10 @@ generated/assets.list: FORCE
 	@$(MKDIR_P) $(@D)
 	@echo $(assets) $(editor_parts) | cmp -s - $@ || echo $(assets) $(editor_parts) >$@
 
-# The man page and shell completion.
+# The manual, the examples, the man page and shell completion.
+
+nobase_dist_doc_DATA = README.md CHANGELOG.md $(call files,docs/*.md docs/*.png examples/*.c \
+	examples/problems/*/*.* examples/problems/*/secret/*)
 
 dist_man1_MANS = docs/gavel.1
 
@@ -324,6 +328,16 @@ zsh_completiondir = $(datadir)/zsh/site-functions
 dist_bash_completion_DATA = src/cli/shells/gavel.bash
 dist_fish_completion_DATA = src/cli/shells/gavel.fish
 dist_zsh_completion_DATA = src/cli/shells/_gavel
+
+# The Debian package, made from the tarball.
+
+PHONY += deb
+
+deb: dist
+	rm -rf deb && mkdir deb && tar -C deb -xzf $(distdir).tar.gz
+	cp -r deb/$(distdir)/deploy/debian deb/$(distdir)/debian
+	cd deb/$(distdir) && MAKEFLAGS= dpkg-buildpackage --build=binary --no-sign
+	mv deb/$(PACKAGE)_$(VERSION)_*.deb . && rm -rf deb
 
 include tests/tests.am
 include bench/bench.am

@@ -12,7 +12,7 @@ resources:
 images:
   - name: gavel
     newName: gavel
-    newTag: 0.2.0
+    newTag: 0.3.0
   - name: gavel-runner
     newName: gavel-runner
-    newTag: 0.2.0
+    newTag: 0.3.0

@@ -3,6 +3,7 @@
 
 #include "api/operations.h"
 #include "folder/statement.h"
+#include "problems/search.h"
 
 static void write_summary(struct buffer *out, const struct problem *problem, enum language language)
 {

@@ -30,8 +30,6 @@ static const char *skip_name(struct text name, const char *known)
     return known;
 }
 
-typedef bool match_fn(struct text name, const char *known);
-
 static bool is_whole(struct text name, const char *known)
 {
     const char *rest = skip_name(name, known);
@@ -39,26 +37,19 @@ static bool is_whole(struct text name, const char *known)
     return rest && !*rest;
 }
 
-static bool is_part(struct text name, const char *known)
-{
-    for (; *known; known++)
-        if (skip_name(name, known))
-            return true;
-    return false;
-}
-
-static bool has_id(const struct problem *problem, struct text name, match_fn *match)
+static bool has_id(const struct problem *problem, struct text name)
 {
     for (const char *const *alias = problem->aliases; alias && *alias; alias++)
-        if (match(name, *alias))
+        if (is_whole(name, *alias))
             return true;
-    return match(name, problem->id);
+    return is_whole(name, problem->id);
 }
 
-static bool has_title(const struct problem *problem, struct text name, match_fn *match)
+static bool has_title(const struct problem *problem, struct text name)
 {
-    return match(name, problem->title.english) ||
-           (problem->title.korean != problem->title.english && match(name, problem->title.korean));
+    return is_whole(name, problem->title.english) ||
+           (problem->title.korean != problem->title.english &&
+            is_whole(name, problem->title.korean));
 }
 
 const struct problem *problem_find_among(const struct problem *const *list, struct text name)
@@ -66,10 +57,10 @@ const struct problem *problem_find_among(const struct problem *const *list, stru
     const struct problem *titled = NULL;
 
     for (const struct problem *const *problem = list; *problem; problem++)
-        if (has_id(*problem, name, is_whole))
+        if (has_id(*problem, name))
             return *problem;
     for (const struct problem *const *problem = list; *problem; problem++) {
-        if (!has_title(*problem, name, is_whole))
+        if (!has_title(*problem, name))
             continue;
         if (titled)
             return NULL;
@@ -105,24 +96,6 @@ const struct problem *problem_require_among(struct work *work, const struct prob
               nearest.name == found->title.korean && nearest.name != found->id
                   ? work_printf(work, " (%s)", nearest.name)
                   : "");
-}
-
-const struct problem *const *problem_search(struct work *work, const struct problem *const *list,
-                                            struct text words)
-{
-    struct buffer found = buffer_start(work);
-    const struct problem *end = NULL;
-
-    for (int whole = true; whole >= false; whole--) {
-        for (const struct problem *const *at = list; *at; at++) {
-            if ((has_id(*at, words, is_whole) || has_title(*at, words, is_whole)) == whole &&
-                (whole || has_id(*at, words, is_part) || has_title(*at, words, is_part)))
-                buffer_add_text(&found, (struct text){(const char *)at, sizeof(void *)});
-            work_tick(work, 32 * (1 + (int64_t)words.size));
-        }
-    }
-    buffer_add_text(&found, (struct text){(const char *)&end, sizeof(void *)});
-    return (const struct problem *const *)found.data;
 }
 
 uint64_t problem_all_events(const struct problem *problem)

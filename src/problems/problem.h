@@ -157,10 +157,6 @@ static inline const struct problem *problem_require(struct work *work, struct te
     return problem_require_among(work, problems, name);
 }
 
-/* Those of the list that have the words somewhere in a name, with whole names first. */
-const struct problem *const *problem_search(struct work *work, const struct problem *const *list,
-                                            struct text words);
-
 /* A built-in problem's, in Markdown. */
 struct text problem_statement(struct work *work, const struct problem *problem,
                               enum language language);

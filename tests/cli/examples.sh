@@ -8,10 +8,7 @@ start_server "$GAVEL" serve --port 0 --runners auto
 cd "$scratch" || exit
 ln -s "$GAVEL" gavel
 PATH=$scratch:$PATH
-
-# The reader's own program, which has a mistake.
-sed '/#include "bugs.h"/d; s/CHOOSE_BUGS(argc, argv);/CHOOSE_BUGS(2, ((char *[]){"", "trap-tie-search-order"}));/' \
-    "$SOURCE_DIR"/bench/learners/{bugs.h,start-taxi.c} >taxi.c
+ln -s "$SOURCE_DIR/examples" examples
 
 without_timings() { sed -E 's/"time_us":[0-9]+/"time_us":0/'; }
 run() { bash -c "${1//localhost:8080/$server_address}" 2>&1 | without_timings; }
@@ -19,7 +16,7 @@ run() { bash -c "${1//localhost:8080/$server_address}" 2>&1 | without_timings; }
 check_example() {
     local pattern
     [ -n "$command" ] || return
-    [[ $command != */submit/* ]] || have_runners 'an example of /submit' || return
+    [[ $command != */submit/* && $command != */run* ]] || have_runners 'an example of /submit' || return
     pattern=$(printf '%s' "$expected" | without_timings | sed 's/[][\\*?()|]/\\&/g; s/…/*/g')
     expect "$command" 0 "$pattern" run "$command"
     examples=$((examples + 1))
@@ -37,3 +34,4 @@ for page in README.md docs/api.md; do
     done 3< <(sed -n "/^${fence}console$/,/^$fence$/p" "$SOURCE_DIR/$page")
     expect "$page has examples" 0 '' test "$examples" -gt 0
 done
+expect "the example of a coach's is sound" 0 'ok *' gavel verify examples/problems --cache cache

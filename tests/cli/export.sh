@@ -151,6 +151,11 @@ check_package() (
     else
         grep -qx 'validation: default' package/problem.yaml
     fi
+    case $1 in baby-shark | infinity-area) # one of each kind of validation
+        exits 0 "$GAVEL" test ./package "$SOURCE_DIR/bench/right/$1.c" --cache cache
+        exits 1 "$GAVEL" test ./package --cache cache -- echo 'Case #1: 0'
+        ;;
+    esac
     rm -r package
 )
 

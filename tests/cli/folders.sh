@@ -22,6 +22,16 @@ check_names() {
     expect 'a bad setting' 2 '*--problems must be a folder*' gavel problems --problems input
     expect 'the list' 0 '*\["bad-yaml","bare","crashing","endless","misspelt","sum","두 낱말"\]' \
         json '[.problems[13:][].id]' problems --problems problems
+    local query
+    mkdir named
+    for query in '1260 DFS와 BFS' '14502 연구소' '17141 연구소 2' '2839 설탕 배달' '12600 Other'; do
+        cp -r problems/sum "named/${query%% *}" && echo "title: ${query#* }" >"named/${query%% *}/metadata.yaml"
+    done
+    for query in '14502 14502 연구소' '14502 14502번: 연구소' '1260 [백준] 1260' '1260 dfs bfs' '2839 설탕 밷' '2839 설탕 ㅂ' '17141 연구소2' \
+        '1260 https://www.acmicpc.net/problem/1260/?x=1' '14502 [BOJ] 14502 파이썬 풀이' 'baby-shark 백준 16236번' \
+        $'14502 \xe1\x84\x8b\xe1\x85\xa7\xe1\x86\xab\xe1\x84\x80\xe1\x85\xae\xe1\x84\x89\xe1\x85\xa9' 'null dfs 설탕'; do
+        expect "a search for ${query#* }" 0 "${query%% *}" jq -r '.problems[0].id' <(gavel problems --problems named --search "${query#* }" --json)
+    done
     expect 'a search' 0 'bare*bare' gavel problems --problems problems --search BAR
     expect 'the statement' 0 '# 합 구하기: sums*0.2 s, 64 MB*Print the sum*' gavel show problems/sum
     expect 'its tests' 0 'sample_1*testcase_big.txt*generated-01*' gavel show problems/sum --tests

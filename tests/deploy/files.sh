@@ -17,6 +17,9 @@ find_tool() {
 
 kubernetes_kinds() { "${tool[@]}" deploy/kubernetes | node tests/deploy/kubernetes.js | sort -u | xargs; }
 
+version=$("$GAVEL" --version | grep -o '[0-9][0-9.]*')
+expect 'the version is the same everywhere' 0 '*' eval "grep '^gavel ($version)' deploy/debian/changelog &&
+    grep '^## $version' CHANGELOG.md && grep 'newTag: $version' deploy/kubernetes/kustomization.yaml"
 expect 'the Dockerfile' 0 '' npx --no dockerfile-utils lint Dockerfile
 expect 'the HAProxy configuration' 0 '*' env REPLICA_1=127.0.0.1:1 REPLICA_2=127.0.0.1:2 \
     REPLICA_3=127.0.0.1:3 RUNNER_1=127.0.0.1:4 RUNNER_2=127.0.0.1:5 \

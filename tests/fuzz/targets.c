@@ -4,13 +4,23 @@
 #include <stdlib.h>
 
 #include "api/form.h"
+#include "api/judge0/judge0.h"
 #include "api/operations.h"
 #include "api/state.h"
+#include "base/file.h"
+#include "folder/files.h"
+#include "folder/objection.h"
 #include "input/decode.h"
 #include "input/json_scan.h"
+#include "input/tidy.h"
 #include "input/token.h"
 #include "judge/testset.h"
 #include "judge/trace.h"
+#include "layout/edits.h"
+#include "layout/layout.h"
+#include "repair/switched.h"
+#include "runner/ending.h"
+#include "runner/scratch.h"
 
 static const struct work_limits limits = {.time_ns = 30 * NS_PER_MS, .memory = API_WORK_MEMORY};
 
@@ -195,6 +205,123 @@ static void fuzz_form(struct work *work, struct text bytes)
     require(fields.size <= bytes.size, "a form holds no more than was sent");
 }
 
+/* Three lines and a body: the path, the query, the Content-Type. It goes to /run too. */
+static void fuzz_judge0(struct work *work, struct text bytes)
+{
+    struct text path = text_cut(&bytes, '\n');
+    struct request request = {OPERATION_RUN, .query = text_cut(&bytes, '\n'),
+                              .most = {15000, 1024}};
+    struct judge0_answer answer;
+
+    request.content_type = text_cut(&bytes, '\n');
+    request.body = bytes;
+
+    struct work inner;
+    work_start(&inner, &limits);
+    require(api_call(&inner, &request, &(struct error_storage){0}).status != 500,
+            "no request is an internal error");
+    work_end(&inner);
+    judge0_answer(
+        work,
+        &(struct judge0_request){&request, bytes.size > 0, path, TEXT(""),
+                                 TEXT("{\"languages\":[{\"id\":\"c\",\"version\":\"1\"}]}"), 1,
+                                 results_in_memory(work, &(struct quota){.limit = 1 << 20}, 1),
+                                 &(struct judge0_wait){.token = ""}},
+        &answer);
+    if (answer.reply.body.size)
+        require_json(work, answer.reply.body);
+    if (answer.count)
+        require_json(work, answer.job);
+}
+
+static void describe_folder(struct work *work, void *path)
+{
+    struct files files = files_read(work, path, NULL);
+
+    require(files.time_limit_ms > 0 && files.memory_limit_mb > 0, "a folder has limits");
+    files_fill_in(work, &files, TEXT("{{a}} {{a.b}}"));
+}
+
+/* The text is in turn each file of settings that a folder may have. */
+static void fuzz_folder(struct work *work, struct text bytes)
+{
+    static const char *const names[] = {"metadata.yaml", "problem.yaml",
+                                        "data/secret/test_group.yaml", "domjudge-problem.ini"};
+    struct scratch scratch = {0};
+
+    scratch_create(work, &scratch, NULL);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *path = work_printf(work, "%s/%zu", scratch.path, i);
+
+        file_create(work, work_printf(work, "%s/%s", path, names[i]), bytes, 0600);
+        if (i > 1)
+            file_create(work, work_printf(work, "%s/problem.yaml", path), TEXT(""), 0600);
+        require(work_try(work, describe_folder, (void *)path) || work->fault.code != FAULT_INTERNAL,
+                work->fault.detail);
+    }
+    scratch_remove(&scratch);
+}
+
+/* A line with the language's id, then a source, which also stands for what its tools print. */
+static void fuzz_source(struct work *work, struct text bytes)
+{
+    const struct toolchain *toolchain = toolchain_choose(work, text_cut(&bytes, '\n'), TEXT("a.c"));
+    struct unit unit = {bytes, bytes, .stem = SOURCE_STEM};
+
+    if (toolchain->prepare)
+        toolchain->prepare(work, &unit);
+    require(objection_read(work, work_printf(work, "%.*s", TEXT_ARG(bytes))).line >= 0,
+            "a line is a line");
+    ending_to_result(work, &(struct ending){.status = 256}, bytes, &(struct limits){0}, toolchain,
+                     false);
+    if (!toolchain->syntax)
+        return;
+
+    struct words words = words_of(work, bytes, toolchain->syntax);
+    struct source_edits edits = source_edits_list(work, &words, TEXT("1"), TEXT("2"));
+    for (int i = 0; i < edits.count; i++)
+        require(edits.items[i].old.data >= bytes.data &&
+                    edits.items[i].old.data + edits.items[i].old.size <= bytes.data + bytes.size,
+                "an edit lies in the source");
+
+    struct switched switched = switched_start(work, &words, edits);
+    switched_write(work, &switched);
+}
+
+static bool is_mostly_legal(struct work *work, void *context, struct text input,
+                            const char **message)
+{
+    (void)work, (void)context, (void)message;
+    return input.size < 4096 && text_hash(TEXT_HASH_START, input) % 8;
+}
+
+/* Inputs with a semicolon between them, from which to learn a layout. */
+static void fuzz_layout(struct work *work, struct text bytes)
+{
+    struct text examples[24];
+    int count = 0;
+
+    while (bytes.size && count < (int)COUNT_OF(examples))
+        examples[count++] = tidy(work, text_cut(&bytes, ';'), TIDY_LINE_ENDS);
+    if (!count)
+        return;
+    require(compare_outputs(work, examples[0], examples[0], with_tolerance(0)).verdict ==
+                VERDICT_AC,
+            "an output matches itself");
+    compare_outputs(work, examples[0], examples[count - 1],
+                    (struct comparison){.is_by_tokens = count % 2, .minds_blanks = true});
+
+    const struct layout *layout =
+        layout_learn(work, &(struct layout_evidence){examples, count, TEXT("1 20 100"),
+                                                     is_mostly_legal, .budget = 1 << 16});
+    const struct editor *editor =
+        editor_start(work, examples[0], layout->grammar.count ? &layout->grammar : NULL);
+    struct edit_cursor cursor = {0};
+    struct text edited;
+    for (int i = 0; i < 50 && editor_next(editor, &cursor, &edited) != EDIT_NO_MORE; i++)
+        continue;
+}
+
 const struct fuzz_target fuzz_targets[] = {
     {"request", fuzz_request},
     {"input", fuzz_input},
@@ -202,6 +329,10 @@ const struct fuzz_target fuzz_targets[] = {
     {"state", fuzz_state},
     {"text", fuzz_text},
     {"form", fuzz_form},
+    {"judge0", fuzz_judge0},
+    {"folder", fuzz_folder},
+    {"source", fuzz_source},
+    {"layout", fuzz_layout},
     {0},
 };
 

@@ -1,0 +1,2 @@
+title: Sums
+timeLimitMs: 1000
