@@ -298,22 +298,44 @@ editor_parts = $(wildcard $(addprefix $(CODEMIRROR)/,lib/codemirror.css lib/code
 	addon/mode/simple.js $(foreach mode,$(editor_modes),mode/$(mode)/$(mode).js) \
 	addon/display/placeholder.js addon/edit/matchbrackets.js))
 editor_assets = generated/web/codemirror.css generated/web/codemirror.js
-CLEANFILES += $(editor_assets)
 
 $(editor_assets): generated/assets.list $(editor_parts)
 	@$(MKDIR_P) $(@D)
 	$(AM_V_GEN)cat /dev/null $(filter %$(suffix $@),$(editor_parts)) >$@
 
+# Statements are read by Debian's libjs-markdown-it, and their formulas set by libjs-katex. Without one its
+# files are empty, and its part stays plain text. node-markdown-it has a stub at the same path, which
+# defines no `markdownit`.
+MARKDOWN_IT ?= /usr/share/javascript/markdown-it
+KATEX ?= /usr/share/javascript/katex
+statement_parts = $(shell grep -ls markdownit $(MARKDOWN_IT)/markdown-it.js) \
+	$(wildcard $(KATEX)/katex.js $(KATEX)/katex.css $(KATEX)/fonts/*.woff2)
+statement_code = generated/web/markdown-it.js generated/web/katex.js generated/web/katex.css
+statement_fonts = $(addprefix generated/web/,$(notdir $(filter %.woff2,$(statement_parts))))
+
+# The playground's files are in one folder, so the fonts lie beside their style sheet.
+$(statement_code): generated/assets.list $(statement_parts)
+	@$(MKDIR_P) $(@D)
+	$(AM_V_GEN)sed 's|url(fonts/|url(|g' /dev/null $(filter %/$(@F),$(statement_parts)) >$@
+
+$(statement_fonts): generated/assets.list $(statement_parts)
+	@$(MKDIR_P) $(@D)
+	$(AM_V_at)cp $(KATEX)/fonts/$(@F) $@
+
+library_parts = $(editor_parts) $(statement_parts)
+library_assets = $(editor_assets) $(statement_code) $(statement_fonts)
+CLEANFILES += $(library_assets)
+
 nodist_libgavel_a_SOURCES = generated/assets.c
 CLEANFILES += generated/assets.c generated/assets.list
 
-generated/assets.c: generated/assets.list $(assets) $(editor_assets) scripts/embed
-	$(AM_V_GEN)$(srcdir)/scripts/embed $(srcdir) $(assets) $(editor_assets) >$@.tmp && mv $@.tmp $@
+generated/assets.c: generated/assets.list $(assets) $(library_assets) scripts/embed
+	$(AM_V_GEN)$(srcdir)/scripts/embed $(srcdir) $(assets) $(library_assets) >$@.tmp && mv $@.tmp $@
 
 # Changes when the list does, so that a removed file leaves the binary.
 generated/assets.list: FORCE
 	@$(MKDIR_P) $(@D)
-	@echo $(assets) $(editor_parts) | cmp -s - $@ || echo $(assets) $(editor_parts) >$@
+	@echo $(assets) $(library_parts) | cmp -s - $@ || echo $(assets) $(library_parts) >$@
 
 # The manual, the examples, the man page and shell completion.
 
