@@ -114,11 +114,12 @@ expect 'a failure that can be shown is' 0 '\[null,true,"WA"]' submit hidden tell
 
 expect 'without a reference' 0 'AC no-solution' submit unsolved wrong.c '"\(.verdict) \(.notes[0].id)"'
 printf '/* %s */\n' "$mark" | cat - right.c | sed 's/SKIPPED = -1/SKIPPED = 99/' >reference.c
-before=$(find cache -maxdepth 1 -type f | xargs grep -las '^.*test-' | wc -l)
+cached_answers() { grep -las test- cache/* | wc -l; }
+before=$(cached_answers)
 expect 'with one, which is given no hidden test' 0 '\["WA",true,"AC"]' submit homework wrong.c \
     '[.verdict, .input == "1\n77\n" or .input == "1\n99\n", .results[-1].verdict]' -F reference=@reference.c
 expect 'nothing of it is cached' 1 '' grep -rl "/\* $mark" cache
-expect 'nor any answer of its' 0 "$before" eval "find cache -maxdepth 1 -type f | xargs grep -las '^.*test-' | wc -l"
+expect 'nor any answer of its' 0 "$before" cached_answers
 expect 'one that fails a sample' 0 '422 bad_reference*disagrees*' submit unsolved right.c '"\(.status) \(.code) \(.detail)"' -F reference=@short.c
 echo '#include "secret/1.in"' >prying.c
 expect "one cannot include the folder's files" 0 '*No such file*' submit homework right.c .detail -F reference=@prying.c
@@ -132,4 +133,5 @@ put empty/metadata.yaml 'title: Empty'
 expect 'a mended folder' 0 '' eventually '"title":"Mended"' curl -s "$base/problems"
 expect 'a new one' 0 '' eventually '^AC' submit fresh right.c .verdict
 expect 'one that is gone' 0 '' eventually unknown_problem curl -s "$base/problems/real"
-expect 'a new complaint, once' 0 '' eventually '^2 1$' eval 'echo $(grep -c problem=empty log) $(grep -c problem=special log)'
+complaints() { echo "$(grep -c problem=empty log) $(grep -c problem=special log)"; }
+expect 'a new complaint, once' 0 '' eventually '^2 1$' complaints

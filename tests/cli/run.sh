@@ -72,6 +72,7 @@ expect 'children that nobody waits for are charged' 0 TLE run children.c '{time_
 program hoard.c 'char seen[99] = ""; FILE *kept = fopen("kept", "a+"); fgets(seen, 99, kept); printf("%s", seen);
     fgets(seen, 99, stdin); fputs(seen, kept); printf("%s", seen); fcntl(0, 4, 02000);'
 expect "no test's input reaches the next" 0 'first other' run hoard.c '{tests: [{input: "first"}, {input: "other"}]}' '[.results[].actual] | join(" ")'
+# shellcheck disable=SC2016 # the program's shell expands these
 program snoop.c 'return system("grep -rhs SECRET[0-9] . .. ../.. /proc/$PPID/fd/ /proc/$PPID/environ /dev/fd/; cat /dev/stdin; ls /proc") < 0;'
 expect 'nor can it find an answer, or a later input' 0 own run snoop.c \
     '{tests: [{input: "own", expected: "SECRET1"}, {input: "SECRET2"}]}' '.results[0].actual'
