@@ -207,7 +207,7 @@ def measure_own_tests(daemon: Daemon) -> None:
         assert found == {3}, found
 
     rounds = [[seconds_of(way) for way in (bare, through_run, through_judge0)] for _ in range(15)]
-    baseline, ours, judge0 = map(median, zip(*rounds))
+    baseline, ours, judge0 = (median(each[way] for each in rounds) for way in range(3))
     show("20 tests of a C program through `/run`: seconds, against a bare compile and 20 runs",
          ours, baseline, "at most 1.3")
     show("the same through a batch of Judge0's", judge0, baseline, "at most 1.5")

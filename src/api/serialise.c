@@ -20,7 +20,7 @@ void request_serialise(struct buffer *out, const struct request *request)
     struct text *texts[TEXTS];
 
     list_texts(&copy, texts);
-    buffer_add_text(out, (struct text){(const char *)request, sizeof *request});
+    buffer_add_text(out, BYTES_OF(*request));
     for (int i = 0; i < TEXTS; i++)
         buffer_add_text(out, *texts[i]);
 }

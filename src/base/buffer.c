@@ -98,6 +98,11 @@ struct text text_replace(struct work *work, struct text text, const char *old, c
     return out.size ? buffer_text(&out) : TEXT("");
 }
 
+char *text_to_string(struct work *work, struct text text)
+{
+    return work_printf(work, "%.*s", TEXT_ARG(text));
+}
+
 const char *with_commas(struct work *work, int64_t value)
 {
     if (value > -1000 && value < 1000)

@@ -62,6 +62,9 @@ const char *buffer_string(struct buffer *buffer);
 /* Frees all of the work's memory but this buffer's contents. */
 void buffer_keep_only(struct buffer *buffer);
 
+/* A copy as a C string. */
+char *text_to_string(struct work *work, struct text text);
+
 /* "1,000,000". */
 const char *with_commas(struct work *work, int64_t value);
 

@@ -74,7 +74,7 @@ static noreturn void fail_to_create(struct work *work, const char *path)
 void file_make_parents(struct work *work, const char *path)
 {
     for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        const char *parent = work_printf(work, "%.*s", TEXT_ARG(text_between(path, slash)));
+        const char *parent = text_to_string(work, text_between(path, slash));
 
         if (mkdir(parent, 0777) != 0 && errno != EEXIST)
             fail_to_create(work, parent);
@@ -117,7 +117,7 @@ static void read_entries(struct work *work, void *context)
             continue;
 
         struct entry entry = {work_printf(work, "%s", found->d_name), found->d_type};
-        buffer_add_text(&reading->entries, (struct text){(const char *)&entry, sizeof entry});
+        buffer_add_text(&reading->entries, BYTES_OF(entry));
     }
 }
 
@@ -153,5 +153,5 @@ uint64_t file_stamp(uint64_t stamp, const char *path)
 
     const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
                              status.st_ctim.tv_nsec};
-    return text_hash(stamp, (struct text){(const char *)facts, sizeof facts});
+    return text_hash(stamp, BYTES_OF(facts));
 }

@@ -15,6 +15,9 @@ struct text {
 
 #define TEXT(literal) ((struct text){"" literal, sizeof(literal) - 1})
 
+/* The bytes that hold a variable. */
+#define BYTES_OF(variable) ((struct text){(const char *)&(variable), sizeof(variable)})
+
 /* The two arguments that "%.*s" takes. */
 #define TEXT_ARG(text) (int)(text).size, (text).data
 

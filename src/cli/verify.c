@@ -124,10 +124,10 @@ static void add_paths(struct work *work, struct buffer *paths, const char *path)
         const char *inner = work_printf(work, "%s/%s", path, listing.entries[i].name);
 
         if (listing.entries[i].name[0] != '.' && file_is_folder(inner))
-            buffer_add_text(paths, (struct text){(const char *)&inner, sizeof inner});
+            buffer_add_text(paths, BYTES_OF(inner));
     }
     if (paths->size == before)
-        buffer_add_text(paths, (struct text){(const char *)&path, sizeof path});
+        buffer_add_text(paths, BYTES_OF(path));
 }
 
 static enum exit_status verify(struct work *work, const struct arguments *arguments)

@@ -97,7 +97,7 @@ const char *listing_find(struct listing listing, const char *name, unsigned char
 void reader_add(struct folder_reader *reader, struct file file)
 {
     file.path = work_printf(reader->work, "%s/%s", reader->folder, file.name);
-    buffer_add_text(&reader->items, (struct text){(const char *)&file, sizeof file});
+    buffer_add_text(&reader->items, BYTES_OF(file));
 }
 
 struct text reader_settings(struct folder_reader *reader, const char *name)

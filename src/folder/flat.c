@@ -36,7 +36,7 @@ static const char *name_of_test(struct work *work, const char *file)
     struct text name = text_from(file);
 
     name.size -= text_ends_with(name, ".in") ? strlen(".in") : 0;
-    return work_printf(work, "%.*s", TEXT_ARG(name));
+    return text_to_string(work, name);
 }
 
 /* `codes` may give a program a standard, such as "cpp14", or a faster toolchain, such as "pypy3".

@@ -100,7 +100,7 @@ static bool is_legal(struct work *work, void *context, struct text input, const 
     making->validating_ns += time_ns;
     if (text_is(text_cut(&reply, ' '), "y"))
         return true;
-    *message = work_printf(work, "%.*s", TEXT_ARG(reply));
+    *message = text_to_string(work, reply);
     return false;
 }
 
@@ -124,7 +124,7 @@ static struct text learn(struct work *work, void *context)
     learnt->layout.full_size &= making->validating_ns <= MOST_VALIDATING_NS;
     for (int i = 0; i < set.count; i++)
         learnt->own_bounds |= find_bounds(work, &learnt->layout, examples[i]);
-    return (struct text){(const char *)learnt, sizeof *learnt};
+    return BYTES_OF(*learnt);
 }
 
 /* Trying each recipe. */
@@ -151,7 +151,7 @@ static struct text try_recipe(struct work *work, void *context)
         tried.doubt.kind = DOUBT_FAILS;
     else
         tried.doubt = doubt_answer(work, &input);
-    buffer_add_text(&entry, (struct text){(const char *)&tried, sizeof tried});
+    buffer_add_text(&entry, BYTES_OF(tried));
     if (!tried.doubt.kind)
         buffer_add_text(&entry, input.output);
     return buffer_text(&entry);

@@ -61,7 +61,7 @@ static void follow(struct search *search, struct text source)
         if (!included.size || is_found(search, included))
             continue;
 
-        const char *name = work_printf(work, "%.*s", TEXT_ARG(included));
+        const char *name = text_to_string(work, included);
         const char *path = locate(search, name);
         if (!path)
             continue;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/buffer.h"
 #include "languages/scan.h"
 
 /* testlib's messages. It names the line that it has come to, which after a line end is the next. */
@@ -48,7 +49,7 @@ struct objection objection_read(struct work *work, const char *message)
     struct objection objection = {.reason = message};
 
     if (scan_match(work, text, "^(AssertionError: )?[Ll]ine ([0-9]{1,9}): (.*)", groups))
-        return (struct objection){work_printf(work, "%.*s", TEXT_ARG(groups[3])),
+        return (struct objection){text_to_string(work, groups[3]),
                                   (int)strtol(groups[2].data, NULL, 10)};
     if (!text_starts_with(text, "FAIL "))
         return objection;
@@ -57,7 +58,7 @@ struct objection objection_read(struct work *work, const char *message)
         objection.line = (int)strtol(groups[2].data, NULL, 10);
         text.size -= groups[0].size;
     }
-    objection.reason = work_printf(work, "%.*s", TEXT_ARG(text));
+    objection.reason = text_to_string(work, text);
     for (size_t i = 0; i < COUNT_OF(rewordings); i++)
         if (scan_match(work, text, rewordings[i].pattern, groups))
             return (struct objection){scan_fill_in(work, rewordings[i].words, groups),

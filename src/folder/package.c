@@ -138,7 +138,7 @@ static void add_test(struct package *package, struct listing listing, const char
     struct work *work = package->reader->work;
     struct text stem = text_between(name + strlen("data/"), strrchr(name, '.'));
     bool is_public = text_starts_with(stem, "sample/");
-    const char *test = work_printf(work, "%.*s", TEXT_ARG(stem));
+    const char *test = text_to_string(work, stem);
     const struct test_rules **first = is_public ? &package->first_public : &package->first_hidden;
 
     rules = read_rules(package,
@@ -146,7 +146,7 @@ static void add_test(struct package *package, struct listing listing, const char
                        rules);
     *first = *first ? *first : rules;
     if (is_public)
-        test = work_printf(work, "%.*s", TEXT_ARG(text_replace(work, stem, "/", "-")));
+        test = text_to_string(work, text_replace(work, stem, "/", "-"));
     reader_add(package->reader,
                (struct file){name, .kind = is_public ? FILE_INPUT : FILE_HIDDEN_INPUT, .test = test,
                              .is_example = is_public, .rules = rules});

@@ -52,7 +52,7 @@ static void read_host(const struct setting_reading *reading)
         host = (struct text){host.data + 1, host.size - 2};
     if (host.size == 0)
         reject(reading, "an address or a host name", reading->value);
-    *(const char **)reading->member = work_printf(reading->work, "%.*s", TEXT_ARG(host));
+    *(const char **)reading->member = text_to_string(reading->work, host);
 }
 
 static void read_integer(const struct setting_reading *reading)
@@ -113,14 +113,14 @@ static void read_choice(const struct setting_reading *reading)
 static struct texts split(struct work *work, struct text text, const char *separators)
 {
     struct texts pieces = {0};
-    char *rest = work_printf(work, "%.*s", TEXT_ARG(text));
+    char *rest = text_to_string(work, text);
 
     pieces.items = work_alloc_raw(work, text.size + 1, sizeof *pieces.items);
     while (*rest) {
         size_t size = strcspn(rest, separators);
         struct text piece = text_trim((struct text){rest, size});
 
-        pieces.items[pieces.count++] = text_from(work_printf(work, "%.*s", TEXT_ARG(piece)));
+        pieces.items[pieces.count++] = text_from(text_to_string(work, piece));
         rest += size + (rest[size] != '\0') + (strncmp(rest + size, "\r\n", 2) == 0);
     }
     return pieces;
@@ -137,7 +137,7 @@ static bool is_one_word(struct text text)
 /* Browsers compare origins byte by byte, and write them in lower case without a default port. */
 static struct text as_browsers_write(struct work *work, struct text origin)
 {
-    char *string = work_printf(work, "%.*s", TEXT_ARG(origin));
+    char *string = text_to_string(work, origin);
 
     for (char *c = string; *c; c++)
         *c = (char)tolower((unsigned char)*c);
@@ -158,7 +158,7 @@ static void read_origins(const struct setting_reading *reading)
 
         origin.size -= text_ends_with(origin, "/"); /* as copied from an address bar */
 
-        const char *string = work_printf(reading->work, "%.*s", TEXT_ARG(origin));
+        const char *string = text_to_string(reading->work, origin);
         const char *host = strstr(string, "://");
         if (!text_is(origin, "*") && (!host || strpbrk(host + 3, "/*?#") || !is_one_word(origin)))
             reject(reading, "* or a list of origins such as https://example.org",
@@ -368,8 +368,7 @@ void setting_apply(struct work *work, const struct setting *setting, const char 
         struct text set = text_trim(text_from(getenv(source)));
         /* Kubernetes sets GAVEL_PORT=tcp://... where a Service is called gavel. */
         bool service_link = setting->offset == AT(port) && text_starts_with(set, "tcp://");
-        value = set.size && !service_link ? work_printf(work, "%.*s", TEXT_ARG(set))
-                                          : setting->fallback;
+        value = set.size && !service_link ? text_to_string(work, set) : setting->fallback;
     }
     if (value)
         setting->read(&(struct setting_reading){work, setting, source, text_from(value),

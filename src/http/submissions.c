@@ -318,7 +318,7 @@ static struct text ask_for_languages(struct runners *runners, struct work *work)
     work_start(&call->work, NULL);
     runners_call(runners, call);
 
-    struct text reply = text_from(work_printf(work, "%.*s", TEXT_ARG(call->reply.body)));
+    struct text reply = text_from(text_to_string(work, call->reply.body));
     work_end(&call->work);
     if (call->reply.status != MHD_HTTP_OK)
         work_fail(work, FAULT_INTERNAL, "a runner cannot list the languages: %.*s",

@@ -34,7 +34,7 @@ static void consider(struct finder *finder, struct text text)
 
     for (struct text word; count >= 0 && (word = next_word(&text, " \t\r\n,")).size;) {
         count = text_to_integer(word, &number) ? count + 1 : -1;
-        buffer_add_text(&finder->numbers, (struct text){(const char *)&number, sizeof number});
+        buffer_add_text(&finder->numbers, BYTES_OF(number));
     }
     if (count == finder->width)
         buffer_add_char(&finder->flags, finder->follows);

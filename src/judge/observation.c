@@ -72,7 +72,7 @@ struct answers observations_list_answers(struct work *work, const struct observa
                 answer.outcome = outcome_of_token(run->solved.problem, answer.expected);
                 answer.outcome.right = true;
             }
-            buffer_add_text(&items, (struct text){(const char *)&answer, sizeof answer});
+            buffer_add_text(&items, BYTES_OF(answer));
             answers.count++;
         }
     }

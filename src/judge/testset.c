@@ -7,7 +7,7 @@
 void testset_add(struct buffer *tests, struct test test)
 {
     test.number = (int)(tests->size / sizeof test);
-    buffer_add_text(tests, (struct text){(const char *)&test, sizeof test});
+    buffer_add_text(tests, BYTES_OF(test));
 }
 
 struct testset testset_of(const struct buffer *tests)
@@ -28,10 +28,9 @@ static void add_stored(struct buffer *tests, const struct problem *problem, enum
         struct text name = text_from(asset->path + folder_size);
         name.size -= strlen(".in");
         if (text_starts_with(name, "example-") == (kind == TEST_EXAMPLE))
-            testset_add(tests,
-                        (struct test){.name = work_printf(tests->work, "%.*s", TEXT_ARG(name)),
-                                      .kind = kind,
-                                      .stored = asset->contents});
+            testset_add(tests, (struct test){.name = text_to_string(tests->work, name),
+                                             .kind = kind,
+                                             .stored = asset->contents});
     }
 }
 

@@ -87,7 +87,7 @@ struct text trace_case(struct work *work, const struct solved *solved, int index
 
 static uint64_t hash_number(uint64_t hash, int64_t number)
 {
-    return text_hash(hash, (struct text){(const char *)&number, sizeof number});
+    return text_hash(hash, BYTES_OF(number));
 }
 
 static uint64_t hash_tile(uint64_t hash, const struct tile *tile)
@@ -131,7 +131,7 @@ static void take_fingerprint(struct tracer *tracer, const struct step *step)
     struct buffer *hashes = &((struct fingerprints *)tracer)->hashes;
     uint64_t hash = hash_step(hashes->work, step);
 
-    buffer_add_text(hashes, (struct text){(const char *)&hash, sizeof hash});
+    buffer_add_text(hashes, BYTES_OF(hash));
 }
 
 int64_t trace_parting(struct work *work, const struct solved *solved, int index,

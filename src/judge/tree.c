@@ -177,7 +177,7 @@ static void read_opening(struct io *io, enum io_shape shape, const char *key, in
     (void)key;
     reader->open = take(io);
     require(io, shape == IO_OBJECT || reader->open->length == count);
-    buffer_add_text(&reader->visited, (struct text){(const char *)&(int){0}, sizeof(int)});
+    buffer_add_text(&reader->visited, BYTES_OF((int){0}));
 }
 
 static void read_closing(struct io *io)

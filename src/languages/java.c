@@ -122,7 +122,7 @@ static void prepare(struct work *work, struct unit *unit)
     struct names names = find_names(work, unit->code);
 
     if (names.public_class.size && names.public_class.size <= MOST_CLASS_NAME)
-        unit->stem = work_printf(work, "%.*s", TEXT_ARG(names.public_class));
+        unit->stem = text_to_string(work, names.public_class);
     if (!names.main_class.size) {
         unit->error = SAY(work->language, "no class has public static void main(String[] args)",
                           "public static void main(String[] args) 메서드가 있는 클래스가 없습니다");

@@ -139,7 +139,7 @@ static const char *find(struct work *work, struct text text, const char *pattern
         return NULL;
     while (!groups[number].data)
         number--;
-    return work_printf(work, "%.*s", TEXT_ARG(groups[number]));
+    return text_to_string(work, groups[number]);
 }
 
 const char *scan_find(struct work *work, struct text text, const char *pattern)

@@ -64,7 +64,7 @@ static const char *name_of(const struct sentence *sentence, int at)
 {
     struct text name = grammar_text(sentence->grammar, sentence->grammar->pieces[at].name);
 
-    return name.size ? work_printf(sentence->work, "%.*s", TEXT_ARG(name)) : NULL;
+    return name.size ? text_to_string(sentence->work, name) : NULL;
 }
 
 /* `one` stands before a single value, `every` before the value of all, and `many` before a range.

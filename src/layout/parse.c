@@ -22,7 +22,7 @@ static void note(struct parse *parse, struct sighting sighting)
     sighting.place = parse->place;
     scope_follow(&parse->scope, &sighting);
     if (parse->sightings)
-        buffer_add_text(parse->sightings, (struct text){(const char *)&sighting, sizeof sighting});
+        buffer_add_text(parse->sightings, BYTES_OF(sighting));
 }
 
 static bool parse_piece(const struct grammar *grammar, struct parse *parse, int at);

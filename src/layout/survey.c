@@ -243,7 +243,7 @@ bool survey_take_typical(const struct survey *survey, int rank)
             candidate.last[it->piece] = it;
         if (it + 1 == survey->end || sighting_is(it + 1, 0)) {
             candidate.score = score(grammar, &candidate);
-            buffer_add_text(&all, (struct text){(const char *)&candidate, sizeof candidate});
+            buffer_add_text(&all, BYTES_OF(candidate));
             candidate = (struct candidate){.number = candidate.number + 1};
         }
     }

@@ -15,8 +15,8 @@ struct table table_read(struct work *work, struct text raw)
         struct line line = {0};
 
         for (struct text token; (token = token_next(work, &rest)).size; line.count++)
-            buffer_add_text(&tokens, (struct text){(const char *)&token, sizeof token});
-        buffer_add_text(&lines, (struct text){(const char *)&line, sizeof line});
+            buffer_add_text(&tokens, BYTES_OF(token));
+        buffer_add_text(&lines, BYTES_OF(line));
         table.token_count += line.count;
     }
     table.tokens = (const struct text *)buffer_room(&tokens, 1) - table.token_count;
@@ -64,7 +64,7 @@ struct guessing {
 static void add(struct guessing *guessing, struct list list)
 {
     if (guessing->lists.size < MOST_LISTS * sizeof list)
-        buffer_add_text(&guessing->lists, (struct text){(const char *)&list, sizeof list});
+        buffer_add_text(&guessing->lists, BYTES_OF(list));
 }
 
 static struct list with_columns(struct list list, int from, int until, int each)

@@ -51,7 +51,7 @@ static char *fill_in(struct work *work, const struct build *build, struct text w
 
     for (size_t i = 0; i < COUNT_OF(values); i++)
         word = text_replace(work, word, values[i][0], values[i][1]);
-    return work_printf(work, "%.*s", TEXT_ARG(word));
+    return text_to_string(work, word);
 }
 
 struct launch build_launch(struct work *work, const struct build *build, enum role role,
@@ -239,7 +239,7 @@ static void choose_names(struct work *work, struct build *build, struct text fil
         own = text_cut(&file_name, '/');
     build->saved_name = work_printf(work, "%s%s", build->unit.stem, extension);
     build->own_name = own.size && own.size <= MOST_FILE_NAME
-                          ? work_printf(work, "%.*s", TEXT_ARG(own))
+                          ? text_to_string(work, own)
                           : work_printf(work, "Main%s", extension);
 }
 

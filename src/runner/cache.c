@@ -21,7 +21,7 @@
 
 static void add_record(struct buffer *entry, struct text text)
 {
-    buffer_add_text(entry, (struct text){(const char *)&text.size, sizeof text.size});
+    buffer_add_text(entry, BYTES_OF(text.size));
     buffer_add_text(entry, text);
 }
 
@@ -58,7 +58,7 @@ static struct text seal(struct work *work, struct text key, struct text text)
     buffer_add_text(&entry, text);
 
     uint64_t checksum = text_hash(TEXT_HASH_START, buffer_text(&entry));
-    buffer_add_text(&entry, (struct text){(const char *)&checksum, sizeof checksum});
+    buffer_add_text(&entry, BYTES_OF(checksum));
     return buffer_text(&entry);
 }
 

@@ -25,7 +25,7 @@ static struct result run_again(struct judging *judging)
 static struct moment moment_of(struct work *work, const struct patterns *patterns,
                                const struct result *result)
 {
-    const char *exception = work_printf(work, "%.*s", TEXT_ARG(result->exception));
+    const char *exception = text_to_string(work, result->exception);
 
     if (patterns->only_name)
         exception = work_printf(work, "%s: %s", patterns->only_name, exception);

@@ -32,11 +32,8 @@ static double find_unwrapped(struct work *work, struct text answer, struct text 
     if (!read_low_bits(wanted, &bits[0]) || !read_low_bits(found, &bits[1]) || bits[0] != bits[1])
         return 0;
 
-    double value = strtod(work_printf(work, "%.*s", TEXT_ARG(found)), NULL);
-    return fabs(strtod(work_printf(work, "%.*s", TEXT_ARG(wanted)), NULL)) <
-                   MIN(0x1p32, fabs(value))
-               ? value
-               : 0;
+    double value = strtod(text_to_string(work, found), NULL);
+    return fabs(strtod(text_to_string(work, wanted), NULL)) < MIN(0x1p32, fabs(value)) ? value : 0;
 }
 
 /* A small negative number that is printed as unsigned has those bits too, and so has a 64-bit
