@@ -36,10 +36,11 @@ const struct command problems_command = {
     .name = "problems",
     .operands = "",
     .summary = "List the problems",
-    .flags = (const struct flag[]){{"search", "TEXT", "only those with that in an id or a title"},
-                                   FLAG_LANG,
-                                   FLAG_JSON,
-                                   {0}},
+    .flags =
+        (const struct flag[]){{"search", "TEXT", "only those with its words in an id or a title"},
+                              FLAG_LANG,
+                              FLAG_JSON,
+                              {0}},
     .run = list_problems,
 };
 

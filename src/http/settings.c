@@ -255,7 +255,7 @@ static void read_redis(const struct setting_reading *reading)
     struct redis_address *address = reading->member;
     struct text url = reading->value;
     struct text scheme = text_cut(&url, ':');
-    struct text parts[SCAN_GROUPS];
+    struct text parts[SCAN_GROUPS] = {{0}};
     int64_t port = 6379;
     int64_t database = 0;
 

@@ -41,6 +41,29 @@ static void add_source_notes(struct work *work, struct notes *notes, const struc
                           .is_warning = true});
 }
 
+/* Only Python can say what its encoding is, and then its code stays as it was saved. */
+static void add_encoding_note(struct work *work, struct notes *notes, const struct unit *unit)
+{
+    struct text rest = unit->as_saved;
+    int line = 1;
+
+    if (text_is_utf8(rest) || !text_is_utf8(unit->code))
+        return;
+    while (text_is_utf8(text_cut(&rest, '\n')))
+        line++;
+    notes_add(
+        notes,
+        (struct note){
+            "encoding",
+            work_printf(
+                work,
+                SAY(work->language,
+                    "Line %d is not UTF-8. Its letters are garbled, here and in whatever the program prints. Save the file as UTF-8.",
+                    "%d번째 줄이 UTF-8이 아닙니다. 이 줄의 글자는 여기서도, 프로그램의 출력에서도 깨집니다. 파일을 UTF-8로 저장하세요."),
+                line),
+            .is_warning = false});
+}
+
 /* The file that a program which never read its input wanted instead, or NULL. */
 static const char *find_missing_file(struct work *work, const struct program *program)
 {
@@ -135,6 +158,8 @@ void judging_add_notes(struct judging *judging)
     struct notes *notes = &judging->ruling.notes;
 
     *notes = program->build.unit.notes;
+    if (judging->ruling.verdict != VERDICT_AC)
+        add_encoding_note(judging->work, notes, &program->build.unit);
     if (judging->ruling.verdict == VERDICT_CE)
         return;
     if (!program->read_input && program->cost.input_size &&

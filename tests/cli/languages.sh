@@ -33,6 +33,8 @@ as_on_windows() {
 check_c() {
     expect 'C passes' 0 '*"verdict":"AC"*"language":"c","lines":\[\],"notes":\[\]}' \
         "$GAVEL" test baby-shark "$SOURCE_DIR/bench/right/baby-shark.c" --json
+    printf '#include <stdio.h>\nint main(void) { puts("\276\306"); }\n' >old.c
+    expect 'a source in CP949 is told so' 1 '*"id":"encoding"*Line 2 is not UTF-8*' once old.c --json
     printf 'int main(void)\n{\n    return x;\n}\n' >'-my file.c'
     expect 'a compile error has the name and the line' 1 $'Compile error (CE):*\n    -my file.c:3:12: error: *' \
         "$GAVEL" test baby-shark './-my file.c'

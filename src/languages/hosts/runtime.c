@@ -13,7 +13,7 @@
 
 #pragma GCC diagnostic ignored "-Wredundant-decls"
 
-#ifndef __cplusplus /* a strict standard hides these */
+#if defined __STRICT_ANSI__ && !defined __cplusplus /* a strict standard hides these */
 int mkstemp(char *name);
 FILE *fdopen(int fd, const char *mode);
 #endif
