@@ -161,8 +161,3 @@ export function gavelFor(problem) {
   folder = isFolder(problem) ? { id: problem.id, lane, client: new PatientGavel(lane) } : undefined;
   return folder?.client ?? gavel;
 }
-
-/** A client that tries once, for a caller who can do without the reply. */
-export function impatientGavel() {
-  return new Gavel(DAEMON, { apiKey: key, lang: language });
-}

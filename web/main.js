@@ -1,5 +1,4 @@
 // The playground's start, and its masthead: which problem is open, in which language, and the link to it.
-import { findProblems } from "./catalogue.js";
 import { CodeDraft } from "./code-draft.js";
 import { gavel } from "./connection.js";
 import { byId, fill, onClick } from "./dom.js";
@@ -43,7 +42,7 @@ async function fetchProblem(id, signal) {
   if (id) return gavel.problem(id, signal);
   const last = recall("problem");
   const known = last && (await gavel.problem(last, signal).catch(() => undefined));
-  return known || gavel.problem((await findProblems("", signal)).problems[0].id, signal);
+  return known || gavel.problem((await gavel.problems({ count: 1 }, signal)).problems[0].id, signal);
 }
 
 /** Shows what the address names. */

@@ -1,21 +1,28 @@
-// The dialog in which a problem is searched for and chosen.
-import { findMore, findProblems } from "./catalogue.js";
+// The dialog in which a problem is searched for and chosen. The daemon does the searching.
+import { gavel } from "./connection.js";
 import { byId, fill, html, onClick } from "./dom.js";
 import { canJudge, isFolder } from "./features.js";
 import { say, sayNumber } from "./language.js";
-import { Latest } from "./latest.js";
+import { Latest, sleep } from "./latest.js";
 import { explain } from "./notice.js";
+import { sayOrigin } from "./origin.js";
 
-/**
- * @import { Found } from "./catalogue.js"
- * @import { Summary } from "./client.js"
- */
+/** @import { ProblemPage, Summary } from "./client.js" */
+
+const LONGEST_SEARCH_BYTES = 200;
+const PATIENCE_MS = 1500;
+
+/** As much of a query as the daemon takes. @param {string} query */
+function searchFor(query) {
+  const { read } = new TextEncoder().encodeInto(query.trim(), new Uint8Array(LONGEST_SEARCH_BYTES));
+  return query.trim().slice(0, read);
+}
 
 /** @type {(problem: Summary, index: number) => HTMLElement} */
 function optionFor(problem, index) {
   const { id, title, origin, cannot_judge } = problem;
   const trouble = [say("notJudged"), cannot_judge].filter(Boolean).join(": ");
-  const facts = [isFolder(problem) ? id !== title && id : origin, !canJudge(problem) && trouble];
+  const facts = [isFolder(problem) ? id !== title && id : sayOrigin(origin), !canJudge(problem) && trouble];
   return html(
     "li",
     { id: `match-${index}`, role: "option", "data-id": id },
@@ -24,10 +31,9 @@ function optionFor(problem, index) {
   );
 }
 
-/** @param {Found} found */
-function remarkOn({ problems, total, next, searched }) {
-  if (searched) return say("partlySearched", { searched });
-  if (next !== null) return say("someProblems", { shown: sayNumber(problems.length), total: sayNumber(total) });
+/** @param {ProblemPage} page */
+function remarkOn({ total, next }) {
+  if (next !== null) return say("someProblems", { shown: sayNumber(next), total: sayNumber(total) });
   return !total && say("noProblem");
 }
 
@@ -38,8 +44,9 @@ export class Picker {
   #remark = byId("matches-remark");
   #work = new Latest((error) => fill(this.#remark, explain(error)));
   #searching = Promise.resolve();
-  /** What the list shows, unless the query has changed since. @type {Found | undefined} */
-  #found;
+  #search = "";
+  /** The last page of the list, unless the query has changed since. @type {ProblemPage | undefined} */
+  #page;
   #active = 0;
 
   /** @param {(id: string) => void} onChoose */
@@ -50,7 +57,9 @@ export class Picker {
       this.#query.focus();
       this.#extend();
     });
-    this.#query.addEventListener("input", () => this.#search());
+    // An input method repeats the text when it ends a syllable, which must not move the selection.
+    this.#query.addEventListener("input", () => searchFor(this.#query.value) !== this.#search && this.#find());
+    this.#dialog.addEventListener("close", () => this.#dialog.open || this.#work.cancel());
     this.#query.addEventListener("keydown", (event) => this.#press(event));
     this.#dialog.addEventListener("click", ({ target }) => {
       const id = /** @type {Element} */ (target).closest("[data-id]")?.getAttribute("data-id");
@@ -62,38 +71,46 @@ export class Picker {
   #open() {
     this.#query.value = "";
     this.#dialog.showModal();
-    this.#search();
+    this.#find();
   }
 
-  #search() {
-    this.#found = undefined;
+  #find() {
+    this.#search = searchFor(this.#query.value);
+    this.#page = undefined;
     this.#list.ariaBusy = "true";
     this.#searching = this.#work.run(async (signal) => {
-      const found = await findProblems(this.#query.value, signal);
-      signal.throwIfAborted();
-      this.#show(found, 0);
+      if (this.#search) await sleep(gavel.typingPauseMs, signal);
+      await this.#fetch(0, signal);
     });
   }
 
   /** Adds the next page, and goes to its first problem. The keys do not wait for it. */
   #extend() {
-    const shown = this.#found;
-    if (!shown || shown.next === null) return;
-    this.#work.run(async (signal) => {
-      const found = await findMore(this.#query.value, shown, signal);
-      signal.throwIfAborted();
-      this.#show(found, shown.problems.length);
-    });
+    const from = this.#page?.next;
+    if (from) this.#work.run((signal) => this.#fetch(from, signal));
   }
 
-  /** The problems before `from` are in the list already. @type {(found: Found, from: number) => void} */
-  #show(found, from) {
-    this.#found = found;
+  /** @type {(from: number, signal: AbortSignal) => Promise<void>} */
+  async #fetch(from, signal) {
+    const timer = setTimeout(() => {
+      if (!from) fill(this.#list);
+      fill(this.#remark, say("listAwaited"));
+      byId("more-matches").hidden = true;
+    }, PATIENCE_MS);
+    const search = this.#search || undefined;
+    const page = await gavel.problems({ search, from }, signal).finally(() => clearTimeout(timer));
+    signal.throwIfAborted();
+    this.#show(page, from);
+  }
+
+  /** The problems before `from` are in the list already. @type {(page: ProblemPage, from: number) => void} */
+  #show(page, from) {
+    this.#page = page;
     if (!from) fill(this.#list);
-    this.#list.append(...found.problems.slice(from).map((problem, index) => optionFor(problem, from + index)));
+    this.#list.append(...page.problems.map((problem, index) => optionFor(problem, from + index)));
     this.#list.ariaBusy = "false";
-    fill(this.#remark, remarkOn(found));
-    byId("more-matches").hidden = found.next === null;
+    fill(this.#remark, remarkOn(page));
+    byId("more-matches").hidden = page.next === null;
     this.#activate(from);
     if (from) this.#list.children[from]?.scrollIntoView({ block: "start" });
   }
@@ -103,6 +120,7 @@ export class Picker {
     if (event.isComposing || !["ArrowDown", "ArrowUp", "Enter"].includes(event.key)) return;
     event.preventDefault();
     await this.#searching;
+    if (!this.#page || !this.#dialog.open) return;
     if (event.key === "Enter") this.#list.querySelector("[aria-selected=true]")?.querySelector("strong")?.click();
     else if (event.key === "ArrowUp") this.#activate(this.#active - 1);
     else if (this.#active + 1 < this.#list.children.length) this.#activate(this.#active + 1);

@@ -5,13 +5,13 @@ export const words = {
   tagline: ["See where your answer goes wrong", "내 답이 어디서 틀렸는지 눈으로 확인하세요"],
   problem: ["Problem", "문제"],
   findProblem: ["Find your problem", "문제 찾기"],
-  queryHelp: ["Number or title, in English or Korean", "문제 번호 또는 제목(한글, 영어)"],
+  queryHelp: ["Number, title or address", "문제 번호, 제목 또는 주소"],
   noProblem: ["No problem has that number or title.", "그런 번호나 제목의 문제가 없습니다."],
   someProblems: ["{shown} of {total} problems", "{total}개 중 {shown}개"],
   showMore: ["Show more", "더 보기"],
-  partlySearched: [
-    "The server did not answer, so only the first {searched} problems were searched.",
-    "서버가 응답하지 않아 앞쪽 {searched}개 문제에서만 찾았습니다.",
+  listAwaited: [
+    "The server is not answering. The problems will appear here when it does.",
+    "서버가 응답하지 않습니다. 응답이 오면 여기에 문제가 나타납니다.",
   ],
   notJudged: ["cannot be judged", "채점 불가"],
   close: ["Close", "닫기"],

@@ -58,6 +58,25 @@ export async function chooseProblem(page, query) {
   await page.press("#query", "Enter");
 }
 
+/** Leaves the picker open at the one match of `query`, which Enter then chooses without the daemon's help. */
+export async function findProblem(page, query) {
+  await page.click("#problem");
+  await page.fill("#query", query);
+  await page.waitForSelector('#matches[aria-busy="false"] li:only-child');
+}
+
+/** Types as an input method does. Each syllable is a list of the forms that it goes through. */
+export async function compose(page, syllables, afterEachForm = async () => {}) {
+  const session = await page.context().newCDPSession(page);
+  for (const forms of syllables) {
+    for (const text of forms) {
+      await session.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+      await afterEachForm();
+    }
+    await session.send("Input.insertText", { text: forms.at(-1) });
+  }
+}
+
 /** Waits until a text box holds `value`. */
 export function holds(page, selector, value) {
   return page.waitForFunction(([css, text]) => document.querySelector(css).value === text, [selector, value]);

@@ -7,6 +7,7 @@ import {
   chooseProblem,
   daemon,
   drawn,
+  findProblem,
   gavel,
   holds,
   newPage,
@@ -142,9 +143,6 @@ test("what is typed during an outage outlasts a reload, or a change of language 
   t.after(() => own.stop());
   const page = await openPlayground(t, { problem }, { url: own.url, failures: /ERR_CONNECTION|ERR_EMPTY/ });
   const restart = async () => (own = await startDaemon("--port", new URL(own.url).port));
-  await page.click("#problem");
-  await page.waitForSelector("#matches li");
-  await page.keyboard.press("Escape");
 
   await own.stop();
   await type(page, mine, "1");
@@ -165,9 +163,10 @@ test("what is typed during an outage outlasts a reload, or a change of language 
   await shows(page, `${mine}\n`, "2");
   assert.equal(await answerShown(page), "4\n");
 
-  await own.stop();
   await type(page, mine, "3");
-  await chooseProblem(page, "19238");
+  await findProblem(page, "19238");
+  await own.stop();
+  await page.keyboard.press("Enter");
   await restart();
   await titled(page, "스타트 택시");
   await page.goBack();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { DRILLS, startFolderDaemon } from "../node/folders.js";
-import { assertAccessible, chooseProblem, newPage, openPlayground } from "./browser.js";
+import { assertAccessible, compose, newPage, openPlayground } from "./browser.js";
 
 const { url, stop } = await startFolderDaemon();
 after(stop);
@@ -19,11 +19,18 @@ async function idsShown(page) {
   return page.locator("#matches li").evaluateAll((options) => options.map(({ dataset }) => dataset.id));
 }
 
-test("the daemon searches, and the built-in problems are found as without folders", async (t) => {
+test("a problem is found by its name as people paste it", async (t) => {
   const page = await openPlayground(t, {}, { url });
   await page.click("#problem");
   assert.equal((await idsShown(page)).length, 100);
-  assert.deepEqual(await search(page, `백준 ${lastDrill}번`), [lastDrill]);
+  const pasted = [
+    `백준 ${lastDrill}번`,
+    `${lastDrill}번: 연습`,
+    `[백준] ${lastDrill}`,
+    `https://www.acmicpc.net/problem/${lastDrill}?${"a=b&".repeat(60)}`,
+    `연습 drill ${DRILLS}`.normalize("NFD"),
+  ];
+  for (const query of pasted) assert.equal((await search(page, query))[0], lastDrill, query);
   assert.deepEqual((await search(page, "연습 drill 22")).slice(0, 2), ["7022", "7220"]);
   assert.deepEqual(await search(page, "shark adult"), ["adult-shark"]);
   assert.deepEqual(await search(page, "아기상ㅇ"), ["baby-shark"]);
@@ -56,13 +63,36 @@ test("a link opens a problem beyond the first page", async (t) => {
   await page.locator("#answer pre", { hasText: "7" }).waitFor();
 });
 
-test("without the daemon, the first page is still searched", async (t) => {
+test("the list keeps its matches while a syllable is composed, and Enter chooses only after it", async (t) => {
+  const page = await openPlayground(t, { problem: "mecho" }, { url });
+  await page.click("#problem");
+  await compose(page, [["ㅇ", "아"], ["ㄱ", "기"]]);
+  await compose(page, [["ㅅ", "사", "상"]], async () => assert.ok((await idsShown(page)).includes("baby-shark")));
+  await compose(page, [["ㅇ", "어"]], async () => {
+    assert.deepEqual(await idsShown(page), ["baby-shark"]);
+    await page.dispatchEvent("#query", "keydown", { key: "Enter", isComposing: true });
+  });
+  assert.equal(await page.inputValue("#query"), "아기상어");
+  assert.ok(await page.isVisible("#picker"));
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/problem=baby-shark&/);
+});
+
+test("without the daemon the picker says so, and it fills when the daemon is back", async (t) => {
   const page = await openPlayground(t, {}, { url, failures: /ERR_CONNECTION_REFUSED/ });
   await page.route("**/problems?*", (route) => route.abort("connectionrefused"));
   await page.click("#problem");
-  assert.deepEqual(await search(page, "7001"), ["7001"]);
-  await page.getByText("only the first 100 problems were searched").waitFor();
-  await page.keyboard.press("Escape");
-  await chooseProblem(page, "19238");
-  await page.waitForURL(/problem=start-taxi&/);
+  await page.fill("#query", "7001");
+  await page.locator("#matches-remark", { hasText: "The server is not answering" }).waitFor();
+  await page.unrouteAll();
+  assert.deepEqual(await idsShown(page), ["7001"]);
+  assert.equal(await page.textContent("#matches-remark"), "");
+});
+
+test("the Korean page names each contest in Korean", async (t) => {
+  const page = await openPlayground(t, { problem: "baby-shark" }, { locale: "ko-KR" });
+  assert.equal(await page.textContent("#facts li"), "백준 16236번");
+  await page.click("#problem");
+  assert.ok((await idsShown(page)).length > 1);
+  assert.doesNotMatch((await page.locator("#matches .quiet").allTextContents()).join(), /[a-z]/);
 });

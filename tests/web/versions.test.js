@@ -8,6 +8,7 @@ import {
   codeShown,
   drawn,
   drop,
+  findProblem,
   holds,
   newPage,
   openPlayground,
@@ -189,8 +190,7 @@ test("while another problem cannot be fetched, nothing meant for it reaches the 
   let own = await startDaemon("--runners", "1");
   t.after(() => own.stop());
   const page = await open(t, { url: own.url, failures: /ERR_CONNECTION|ERR_EMPTY/ });
-  async function chooseAndType() {
-    await chooseProblem(page, "19238");
+  async function typeOnTheWay() {
     await page.waitForURL(/start-taxi/);
     for (const box of ["#code", "#input"]) {
       await page.click(box, { force: true });
@@ -199,16 +199,16 @@ test("while another problem cannot be fetched, nothing meant for it reaches the 
   }
   await pasteCode(page, first);
   await page.fill("#input", mine);
-  await page.click("#problem");
-  await page.waitForSelector("#matches li");
-  await page.keyboard.press("Escape");
+  await findProblem(page, "19238");
 
   await own.stop();
-  await chooseAndType();
+  await page.keyboard.press("Enter");
+  await typeOnTheWay();
   assert.deepEqual([await codeShown(page), await page.inputValue("#input")], [first, mine]);
   await page.goBack();
   await pasteCode(page, second);
-  await chooseAndType();
+  await page.evaluate(() => (location.hash = "problem=start-taxi"));
+  await typeOnTheWay();
 
   own = await startDaemon("--runners", "1", "--port", new URL(own.url).port);
   await page.waitForURL(/start-taxi&/);
