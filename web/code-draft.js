@@ -1,7 +1,7 @@
 // The reader's code for one problem, saved at every change. A tab comes back to the version that it
 // changed last, and any other tab opens the latest. The records are:
 //
-//     [problem, "code", id]      {text, language, changed}
+//     [problem, "code", id]      {text, language, chosen, changed}
 //     [problem, "latest-code"]   the id of the version that was changed last
 //     [problem, "code"]          {text, language, replaced}, from a page that kept no versions of code
 //
@@ -10,7 +10,7 @@ import { load, remove } from "./database.js";
 import { recall, remember } from "./storage.js";
 import { Versions } from "./versions.js";
 
-/** @typedef {{text: string, language?: string}} Code */
+/** @typedef {{text: string, language?: string, chosen?: boolean}} Code `chosen` if the reader picked the language. */
 
 export class CodeDraft {
   /** Whether another tab had changed the code since this one did, when the draft was opened. */

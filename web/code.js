@@ -1,9 +1,9 @@
 // The two cards of code: the reader's program, with the button that has it judged, and a right program that
 // they found, for a problem that has no solution.
 import { makeCodeEditor } from "./code-editor.js";
-import { byId, fill, onClick } from "./dom.js";
+import { button, byId, fill, onClick } from "./dom.js";
 import { say } from "./language.js";
-import { guessLanguage } from "./programs.js";
+import { guessLanguage, mayBeIn } from "./programs.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -24,8 +24,10 @@ class CodeBox {
   #languages;
   /** @type {Language[]} */
   #offered = [];
-  /** What the text looked like at the last edit. The reader's choice stands until this changes. */
+  /** What the text looked like at the last edit. */
   #guess = guessLanguage([], "");
+  /** Whether the reader picked the language, which no look of the text then changes. */
+  #chosen = false;
 
   /**
    * @param {string} id Of a textarea; ID-language and ID-language-remark go with it.
@@ -38,11 +40,7 @@ class CodeBox {
     this.#id = id;
     this.#listener = listener;
     this.#languages = byId(`${id}-language`, HTMLSelectElement);
-    this.#languages.addEventListener("change", () => {
-      remember(`${id}-language`, this.#languages.value);
-      this.#select(this.#languages.value);
-      listener.changed(this.code);
-    });
+    this.#languages.addEventListener("change", () => this.#choose(this.#languages.value));
     byId(`${id}-card`).addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
@@ -51,7 +49,7 @@ class CodeBox {
   }
 
   get code() {
-    return { text: this.editor.text, language: this.#languages.value };
+    return { text: this.editor.text, language: this.#languages.value, chosen: this.#chosen };
   }
 
   /** @param {Language[]} languages */
@@ -62,29 +60,65 @@ class CodeBox {
   }
 
   /** @param {Code} code */
-  load({ text, language }) {
+  load({ text, language, chosen }) {
+    const usual = recall(`${this.#id}-language`);
     if (text !== this.editor.text) this.editor.text = text;
     this.#guess = guessLanguage(this.#offered, text);
-    this.#select(language ?? recall(`${this.#id}-language`));
+    this.#select(language ?? usual);
+    this.#chosen = Boolean(chosen) || this.#languages.value === usual;
+    this.#remarkOnLanguage();
   }
 
-  /** @param {Edit} edit */
-  #edited({ whole, fileName }) {
+  /** @param {string | undefined} id */
+  #find(id) {
+    return this.#offered.find((language) => language.id === id);
+  }
+
+  /** @param {string} language */
+  #choose(language) {
+    remember(`${this.#id}-language`, language);
+    this.#chosen = true;
+    this.#select(language);
+    this.#remarkOnLanguage();
+    this.#listener.changed(this.code);
+  }
+
+  /** A file's name is proof of its language, and the look of a text only a guess. @param {Edit} edit */
+  #edited({ whole, fileName = "" }) {
     const { text } = this.editor;
+    const named = this.#offered.filter(({ extensions }) => extensions.some((ending) => fileName.endsWith(ending)));
     const guess = guessLanguage(this.#offered, text);
-    if (fileName || (guess && guess !== this.#guess)) this.#select(guessLanguage(this.#offered, text, fileName));
-    this.#guess = guess ?? (text ? this.#guess : undefined);
+    const looked = this.#guess;
+    this.#guess = guess ?? (text ? looked : undefined);
+    if (named.length) {
+      this.#chosen &&= named.some(({ id }) => id === this.#languages.value);
+      if (!this.#chosen) this.#select(named[0].id);
+    } else if (!this.#chosen && guess && (fileName || guess !== looked)) {
+      this.#select(guess);
+    }
+    if (fileName || this.#guess !== looked) this.#remarkOnLanguage();
     this.#listener.changed(this.code, whole);
   }
 
   /** @param {string | undefined} language */
   #select(language) {
-    const offered = this.#offered.some(({ id }) => id === language);
-    if (language && offered) this.#languages.value = language;
-    const mode = this.#offered.find(({ id }) => id === this.#languages.value)?.editor_mode;
+    if (language && this.#find(language)) this.#languages.value = language;
+    const mode = this.#find(this.#languages.value)?.editor_mode;
     this.editor.setLanguage(mode, say(this.words.placeholder), say(this.words.label));
-    const missing = language && !offered && this.editor.text;
-    byId(`${this.#id}-language-remark`).textContent = missing ? say("languageMissing") : "";
+  }
+
+  /** Says if the text looks like another language than the one that is selected. */
+  #remarkOnLanguage() {
+    const remark = byId(`${this.#id}-language-remark`);
+    const [selected, guess] = [this.#find(this.#languages.value), this.#find(this.#guess)];
+    if (!guess) return fill(remark, this.#guess && say("languageMissing"));
+    if (!this.#chosen || !selected || mayBeIn(selected, guess)) return fill(remark);
+    const adopt = () => {
+      this.#choose(guess.id);
+      this.#languages.focus();
+    };
+    const { name } = guess;
+    fill(remark, say("otherLanguage", { name }), " ", button(say("useLanguage", { name }), adopt));
   }
 }
 

@@ -15,11 +15,18 @@ const signs = [
   ["python", /^\s*(def \w+\s*\(|from [\w.]+ import |import [\w., ]+$)|\b(input|print)\s*\(/m],
 ];
 
-/** @type {(languages: Language[], text: string, fileName?: string) => string | undefined} */
-export function guessLanguage(languages, text, fileName = "") {
+/** @type {(languages: Language[], text: string) => string | undefined} */
+export function guessLanguage(languages, text) {
   return (
-    languages.find(({ extensions }) => extensions.some((extension) => fileName.endsWith(extension)))?.id ??
     languages.find(({ sign }) => sign && new RegExp(sign, "m").test(text))?.id ??
     signs.find(([, sign]) => sign.test(text))?.[0]
   );
+}
+
+/**
+ * Whether code that looks like `guess` may well be in `language`: Python in PyPy, or C in C++.
+ * @type {(language: Language, guess: Language) => boolean}
+ */
+export function mayBeIn(language, guess) {
+  return language.extensions.includes(guess.extensions[0]) || (language.id === "cpp" && guess.id === "c");
 }

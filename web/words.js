@@ -40,6 +40,8 @@ export const words = {
     "This looks like a language that this server does not have.",
     "이 서버에 없는 언어로 쓴 코드 같습니다.",
   ],
+  otherLanguage: ["This looks like {name}.", "{name} 코드 같습니다."],
+  useLanguage: ["Use {name}", "{name} 선택"],
   runnersOff: [
     "This server does not run code, so paste your program's output below. To paste the code itself, start it with",
     "이 서버는 코드를 실행하지 않으니 아래에 프로그램의 출력을 붙여 넣으세요. 코드를 채점하려면 서버를 이렇게 시작하세요:",
@@ -132,6 +134,8 @@ export const words = {
     "{time} ms 걸렸습니다. 다른 입력에서는 틀릴 수 있습니다.",
   ],
   stale: ["You have changed the code since this result.", "이 결과가 나온 뒤에 코드를 고쳤습니다."],
+  inOtherLanguage: ["The last result is in Korean.", "마지막 결과는 영어로 되어 있습니다."],
+  translate: ["Check again in English", "한국어로 다시 검사"],
   expected: ["Expected", "정답"],
   actual: ["Your output", "내 출력"],
   nothing: ["(nothing)", "(없음)"],
@@ -169,6 +173,8 @@ export const words = {
   input: ["Input", "입력"],
   output: ["Output", "출력"],
   inputHelp: ["Type, paste or drop a file", "직접 입력하거나, 붙여 넣거나, 파일을 끌어다 놓으세요"],
+  inputAwaited: ["Waiting for this input from the server…", "서버에서 입력을 받아 오는 중…"],
+  tryAgain: ["Try again", "다시 시도"],
   form: ["Form of the input", "입력 형식"],
   raw: ["Text", "텍스트"],
   test: ["Built-in test", "내장 테스트"],
@@ -213,6 +219,14 @@ export const words = {
   excerpt: ["{size}: too large to edit, so part is shown.", "{size}: 너무 커서 일부만 읽기 전용으로 표시합니다."],
   fileTooLarge: ["{name} is too large: {size}.", "{name} 파일이 너무 큽니다({size})."],
   fileUnreadable: ["{name} could not be read.", "{name} 파일을 읽을 수 없습니다."],
+  readAsKorean: [
+    "{name} is not UTF-8, so it was read as Korean CP949.",
+    "{name} 파일이 UTF-8이 아니어서 CP949(EUC-KR)로 읽었습니다.",
+  ],
+  garbled: [
+    "{name} is not UTF-8, so some of its characters are lost. Save it again as UTF-8.",
+    "{name} 파일이 UTF-8이 아니어서 일부 글자가 깨졌습니다. UTF-8로 다시 저장하세요.",
+  ],
   cannotConvert: ["Only a valid input can be converted.", "올바른 입력만 변환할 수 있습니다."],
 
   answer: ["Answer", "정답"],
@@ -238,6 +252,7 @@ export const words = {
   needsInput: ["A verdict needs a valid input.", "채점하려면 올바른 입력이 필요합니다."],
   hint: ["Hint", "힌트"],
   clue: ["Clue", "단서"],
+  moreClues: ["More clues", "단서 더 보기"],
   noHint: ["No known mistake fits.", "알려진 실수 중에는 맞는 것이 없습니다."],
   tooLittle: [
     "One output is too little to tell which mistake this is. Try the tests whose names begin with trap.",
@@ -304,6 +319,12 @@ export const words = {
   runNoAnswer: ["no answer", "답 없음"],
   runEnded: ["This run stopped at step {step}.", "이 실행은 스텝 {step}에서 멈췄습니다."],
   differences: ["≠ marks what differs between the two runs.", "두 실행에서 서로 다른 곳에 ≠ 표시를 했습니다."],
+  differsInGrid: ["{panel} differs at row {row}, column {col}.", "{panel}: {row}행 {col}열이 다릅니다."],
+  differsInRow: ["{panel} differs at number {col}.", "{panel}: {col}번째가 다릅니다."],
+  notInTrace: [
+    "This input's trace has no such place, so it opens at another.",
+    "이 입력의 실행 과정에는 그런 위치가 없어 다른 곳을 엽니다.",
+  ],
   partingStep: ["Where they part", "갈라지는 스텝으로"],
   stopComparing: ["Stop comparing", "비교 끝내기"],
 

@@ -113,7 +113,7 @@ test("a line is followed through edits, until it is deleted or rewritten", () =>
   }
 });
 
-test("a language is told by the file's name, or else by the text", () => {
+test("a language is told by the text", () => {
   const texts = [
     ["c", '#include <stdio.h>\nint main(void) { printf("1"); }'],
     ["cpp", "#include <stdio.h>\n#include<queue>\nint main() {}"],
@@ -130,7 +130,6 @@ test("a language is told by the file's name, or else by the text", () => {
     { id: "rust", extensions: [".rs"], sign: "^fn main" },
   ];
   for (const [language, text] of texts) assert.equal(guessLanguage(offered, text), language, text);
-  assert.equal(guessLanguage(offered, "#include <stdio.h>", "16236.cpp"), "cpp");
 });
 
 test("no Korean word calls a step what a statement calls a round", () => {
