@@ -26,6 +26,11 @@ export class Address {
     return history.state ?? undefined;
   }
 
+  /** A link to what is on the screen, which the address may be behind or ahead of. */
+  get link() {
+    return new URL(linkTo(this.#describe()), location.href).href;
+  }
+
   update() {
     clearTimeout(this.#timer);
     this.#timer = 0;

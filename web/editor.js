@@ -2,7 +2,7 @@
 // out megabytes, so a large text stays in a string and the box shows a read-only excerpt.
 import { endOfChange } from "./difference.js";
 import { byId, fill, html } from "./dom.js";
-import { excerpt, startOfLine } from "./excerpt.js";
+import { charactersHidden, excerpt, startOfLine } from "./excerpt.js";
 import { say, saySize } from "./language.js";
 import { installTools } from "./tools.js";
 import { UndoList } from "./undo.js";
@@ -17,7 +17,10 @@ const LINES_ABOVE_A_MARK = 3;
 
 export class Editor {
   #text = "";
+  /** Where an excerpt begins. */
   #firstLine = 1;
+  /** @type {import("./excerpt.js").Focus | undefined} */
+  #focus;
   /** @type {Mark[]} */
   #marks = [];
   #earlier = new UndoList("");
@@ -67,6 +70,16 @@ export class Editor {
     this.#earlier = new UndoList(this.#text);
   }
 
+  /** Notes where the text came from, for undo to tell. @param {Edit["source"]} source */
+  set source(source) {
+    this.#earlier.current.source = source;
+  }
+
+  /** Empties the box for a text that has not come. Undo brings the last one back. */
+  blank() {
+    this.#put("");
+  }
+
   /** @type {(text: string, edit: Edit) => void} */
   replace(text, edit) {
     this.text = text;
@@ -74,7 +87,8 @@ export class Editor {
   }
 
   undo() {
-    this.#restore(this.#earlier.move(-1));
+    const { text } = this.#earlier.current;
+    this.#restore(text === this.#text ? this.#earlier.move(-1) : text);
   }
 
   redo() {
@@ -111,16 +125,18 @@ export class Editor {
 
   /** Selects the word at a column of a line, or else all of it. @type {(line: number, column?: number) => void} */
   goToLine(line, column) {
+    this.#focus = this.#area.readOnly && column ? { line, column } : undefined;
     this.scrollToLine(line); // An excerpt must hold the line before it can be selected.
     const { value } = this.#area;
     const start = startOfLine(value, line - this.#firstLine + 1);
     const [text] = value.slice(start).split("\n", 1);
-    const from = Math.min((column ?? 1) - 1, text.length);
+    const from = Math.min((column ?? 1) - 1 - charactersHidden(this.#focus), text.length);
     const length = column ? text.slice(from).search(/[\s,]|$/) : text.length;
+    const longest = value.split("\n").reduce((most, row) => Math.max(most, row.length), 1);
 
     this.#area.focus();
     this.#area.setSelectionRange(start + from, start + from + length);
-    this.#area.scrollLeft = (from / (text.length || 1)) * this.#area.scrollWidth - this.#area.clientWidth / 2;
+    this.#area.scrollLeft = (from / longest) * this.#area.scrollWidth - this.#area.clientWidth / 2;
     this.scrollToLine(line);
   }
 
@@ -128,6 +144,7 @@ export class Editor {
   #put(text) {
     this.#text = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
     this.#firstLine = 1;
+    this.#focus = undefined;
     this.#marks = [];
     this.#show();
   }
@@ -146,14 +163,15 @@ export class Editor {
     const before = this.#area.value;
     this.#put(text);
     this.#area.selectionStart = this.#area.selectionEnd = endOfChange(before, this.#area.value);
-    this.#onEdit({});
+    this.#onEdit({ source: this.#earlier.current.source });
   }
 
   /** @param {InputEvent} event */
   #undoFromMenu(event) {
     if (!event.inputType.startsWith("history")) return;
     event.preventDefault();
-    this.#restore(this.#earlier.move(event.inputType === "historyUndo" ? -1 : 1));
+    if (event.inputType === "historyUndo") this.undo();
+    else this.redo();
   }
 
   /** @param {ClipboardEvent} event */
@@ -175,7 +193,7 @@ export class Editor {
 
   #show() {
     const large = this.#text.length > LARGEST_EDITABLE;
-    const shown = large ? excerpt(this.#text, this.#firstLine) : this.#text;
+    const shown = large ? excerpt(this.#text, this.#firstLine, this.#focus) : this.#text;
     const numbers = shown.split("\n").map((_, index) => this.#firstLine + index);
     const marked = new Set(this.#marks.map(({ line }) => line));
 

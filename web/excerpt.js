@@ -13,9 +13,23 @@ export function startOfLine(text, line) {
   return start;
 }
 
-/** An ellipsis stands for whatever is cut off. @type {(text: string, firstLine?: number) => string} */
-export function excerpt(text, firstLine = 1) {
+/** @typedef {{line: number, column: number}} Focus A place, from 1, that an excerpt must show. */
+
+/** How far its line is shifted to the left. @param {Focus} [focus] */
+export function charactersHidden(focus) {
+  return focus && focus.column > LINE_LENGTH * 0.75 ? focus.column - LINE_LENGTH / 2 : 0;
+}
+
+/**
+ * An ellipsis stands for whatever is cut off.
+ * @type {(text: string, firstLine?: number, focus?: Focus) => string}
+ */
+export function excerpt(text, firstLine = 1, focus) {
   const lines = text.slice(startOfLine(text, firstLine)).split("\n", LINES + 1);
+  const hidden = charactersHidden(focus);
   if (lines[LINES] !== undefined) lines[LINES] = "…";
-  return lines.map((line) => (line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH)}…` : line)).join("\n");
+  return lines
+    .map((line, index) => (hidden && firstLine + index === focus?.line ? `…${line.slice(hidden + 1)}` : line))
+    .map((line) => (line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH)}…` : line))
+    .join("\n");
 }

@@ -20,12 +20,16 @@ import { listing, takeAway } from "./takeaway.js";
  * @property {(source: Source, how: {whole?: boolean, typed?: boolean}) => void} changed The reader has
  *   edited the input, or replaced it `whole`.
  * @property {() => void} wantsTyped The reader asks for the input that they wrote last.
- * @property {(position?: Position) => void} changing What was known of the last input is out of date.
+ * @property {(position?: Position) => void} changing What was known of the last input is out of date. There is no
+ *   `position` if this is an edit of that input.
  * @property {(subject?: Subject) => void} settled With no subject if the input is not valid.
  */
 
 /** In the list of tests. No test has such a name. */
 const LAST_TYPED = "/typed";
+/** For this long the box keeps its old text while a new one is on its way, so that it does not flicker. */
+const PATIENCE_MS = 400;
+const PASSING_ERRORS = ["time_limit_exceeded", "unexpected_reply"];
 
 export class InputCard {
   /**
@@ -39,11 +43,14 @@ export class InputCard {
   /** Whether the box has shown an input of this problem, to which undo may return. */
   #begun = false;
   #listener;
-  #editor = new Editor("input", ({ whole }) => this.#edited(whole));
+  #editor = new Editor("input", (edit) => this.#edited(edit));
   #work = new Latest((error) => this.#showError(error));
   #conversion = new Latest((error) => fill(this.#answer, explain(error)));
   #tests = byId("test", HTMLSelectElement);
+  #sizes = byId("size", HTMLSelectElement);
   #answer = byId("answer");
+  /** Whether the last request failed for a reason that may pass. */
+  #failed = false;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -54,8 +61,7 @@ export class InputCard {
     });
     onClick("generate", () => {
       const [seed] = crypto.getRandomValues(new Uint32Array(1));
-      const sizes = byId("size", HTMLSelectElement);
-      this.#pick({ seed, size: sizes.hidden ? "small" : /** @type {Size} */ (sizes.value) });
+      this.#pick({ seed, size: this.#sizes.hidden ? "small" : /** @type {Size} */ (this.#sizes.value) });
     });
     onClick("as-raw", () => this.#convert(false));
     onClick("as-json", () => this.#convert(true));
@@ -93,6 +99,11 @@ export class InputCard {
     this.#tests.options[1].hidden = this.#tests.options[1].disabled = !offered;
   }
 
+  /** Asks again for what the daemon failed to give, such as a test that waited for a slow compiler. */
+  retry() {
+    if (this.#failed) this.#load(this.source);
+  }
+
   /** @param {Source} source */
   #pick(source) {
     this.#listener.changed(source, { whole: true });
@@ -100,13 +111,17 @@ export class InputCard {
   }
 
   /** @type {(source: Source, position?: Position) => void} */
-  #load(source, position) {
+  #load(source, position = {}) {
     this.#change(source, position);
     this.#work.run(async (signal) => {
-      const { input, output } = await this.#fetch(source, signal).catch((error) => {
-        if (!signal.aborted) this.#setText("");
-        throw error;
-      });
+      const blank = () => signal.aborted || this.#blank();
+      const timer = setTimeout(blank, PATIENCE_MS);
+      const { input, output } = await this.#fetch(source, signal)
+        .finally(() => clearTimeout(timer))
+        .catch((error) => {
+          blank();
+          throw error;
+        });
       signal.throwIfAborted();
       this.#setText(input);
       // A folder's programs are slow, so they are not asked for an answer that came with the input.
@@ -123,12 +138,23 @@ export class InputCard {
     return example ?? this.#gavel.test(this.#id, source.test, signal);
   }
 
-  /** @param {boolean} [whole] */
-  #edited(whole) {
+  /** The old text and its answer must not stand under the new input's name. */
+  #blank() {
+    this.#editor.blank();
+    fill(this.#answer, html("p", { class: "quiet" }, say("inputAwaited")));
+  }
+
+  /** @param {import("./tools.js").Edit} edit */
+  #edited({ whole, source }) {
     this.#begun = true;
     this.#showForm();
-    this.#listener.changed({ input: this.text }, { whole, typed: /\S/.test(this.text) });
-    this.#change({ input: this.text });
+    if (source) {
+      this.#listener.changed(source, { whole: true });
+      this.#change(source, {});
+    } else {
+      this.#listener.changed({ input: this.text }, { whole, typed: /\S/.test(this.text) });
+      this.#change({ input: this.text }, whole ? {} : undefined);
+    }
     this.#work.run(async (signal) => {
       await sleep(this.#gavel.typingPauseMs, signal);
       await this.#solve(signal);
@@ -138,7 +164,9 @@ export class InputCard {
   /** @type {(source: Source, position?: Position) => void} */
   #change(source, position) {
     this.source = source;
+    this.#failed = false;
     this.#conversion.cancel();
+    if ("seed" in source) this.#sizes.value = source.size;
     this.#tests.value = "test" in source ? source.test : "";
     if (this.#tests.length) this.#tests.options[0].text = "seed" in source ? say("seed", source) : say("ownInput");
     this.#answer.ariaBusy = "true";
@@ -149,6 +177,7 @@ export class InputCard {
   #setText(text) {
     if (this.#begun) this.#editor.text = text;
     else this.#editor.reset(text);
+    this.#editor.source = "input" in this.source ? undefined : this.source;
     this.#begun = true;
     this.#showForm();
   }
@@ -198,7 +227,10 @@ export class InputCard {
 
   /** @param {unknown} error */
   #showError(error) {
-    this.#showFault(explain(error), error instanceof GavelError ? error : {});
+    const message = explain(error);
+    this.#failed = error instanceof GavelError && PASSING_ERRORS.includes(error.code);
+    if (this.#failed) message.append(button(say("tryAgain"), () => this.retry()));
+    this.#showFault(message, error instanceof GavelError ? error : {});
   }
 
   /** @type {(message: HTMLElement, place: Place) => void} */

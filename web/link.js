@@ -12,10 +12,11 @@
 
 /** Holds any typed input, and stays within what every browser takes. */
 const LONGEST_INPUT = 30000;
+const SIZES = /** @type {const} */ (["tiny", "small", "large", "max"]);
 
 /** @type {(text: string | null) => number | undefined} */
 function wholeNumber(text) {
-  return text && /^\d{1,10}$/.test(text) ? Number(text) : undefined;
+  return text && /^\d+$/.test(text) && Number(text) < 2 ** 32 ? Number(text) : undefined;
 }
 
 /** @type {(fields: URLSearchParams) => Source | undefined} */
@@ -23,7 +24,7 @@ function readSource(fields) {
   const input = fields.get("input");
   const test = fields.get("test");
   const seed = wholeNumber(fields.get("seed"));
-  const size = /** @type {import("./client.js").Size} */ (fields.get("size") ?? "small");
+  const size = SIZES.find((name) => name === fields.get("size")) ?? "small";
 
   if (input !== null) return { input };
   if (test) return { test };

@@ -90,7 +90,7 @@ function changeLanguage() {
 async function share() {
   if (!fitsInLink(workspace.source)) return void toast(say("shareTooLarge"));
   address.update();
-  toast(say((await copyText(location.href)) ? "shared" : "shareByHand"));
+  toast(say((await copyText(address.link)) ? "shared" : "shareByHand"));
 }
 
 /** A link cannot carry the key, so with one the page fetches the document itself. @param {MouseEvent} event */

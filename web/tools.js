@@ -3,7 +3,8 @@ import { byId, html, onClick } from "./dom.js";
 import { readText } from "./files.js";
 
 /**
- * @typedef {{whole?: boolean, fileName?: string}} Edit `whole` is set if a file or Clear replaced the text.
+ * @typedef {{whole?: boolean, fileName?: string, source?: import("./link.js").Source}} Edit `whole` is set if a
+ *   file or Clear replaced the text, and `source` if undo has brought back a test or a generated input.
  *
  * @typedef {object} Editable
  * @property {(text: string, edit: Edit) => void} replace

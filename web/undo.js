@@ -6,30 +6,38 @@ const MOST_CHARACTERS = 50e6;
 /** Keys that follow each other this closely are undone together. */
 const BURST_MS = 700;
 
+/** @typedef {{text: string, source?: import("./link.js").Source}} Entry The text came from its `source`. */
+
 export class UndoList {
-  #texts;
+  /** @type {Entry[]} */
+  #entries;
   #index = 0;
   #typedAt = -Infinity;
 
   /** @param {string} text */
   constructor(text) {
-    this.#texts = [text];
+    this.#entries = [{ text }];
+  }
+
+  get current() {
+    return this.#entries[this.#index];
   }
 
   /** @type {(text: string, typedAt?: number) => void} */
   add(text, typedAt = -Infinity) {
-    if (text === this.#texts[this.#index]) return;
+    if (text === this.current.text) return;
     const sameBurst = Math.abs(typedAt - this.#typedAt) < BURST_MS;
-    const texts = [...this.#texts.slice(0, this.#index + (sameBurst ? 0 : 1)), text].slice(-MOST_TEXTS);
-    while (texts.length > 2 && texts.reduce((sum, { length }) => sum + length, 0) > MOST_CHARACTERS) texts.shift();
-    [this.#texts, this.#index, this.#typedAt] = [texts, texts.length - 1, typedAt];
+    const entries = [...this.#entries.slice(0, this.#index + (sameBurst ? 0 : 1)), { text }].slice(-MOST_TEXTS);
+    const characters = () => entries.reduce((sum, entry) => sum + entry.text.length, 0);
+    while (entries.length > 2 && characters() > MOST_CHARACTERS) entries.shift();
+    [this.#entries, this.#index, this.#typedAt] = [entries, entries.length - 1, typedAt];
   }
 
   /** The text before this one, or after it; undefined if there is none. @param {-1 | 1} direction */
   move(direction) {
-    const text = /** @type {string | undefined} */ (this.#texts[this.#index + direction]);
-    if (text !== undefined) this.#index += direction;
+    const entry = /** @type {Entry | undefined} */ (this.#entries[this.#index + direction]);
+    if (entry) this.#index += direction;
     this.#typedAt = -Infinity;
-    return text;
+    return entry?.text;
   }
 }

@@ -92,7 +92,10 @@ export class Workspace {
       this.#showRun(source, target);
       goToTab("trace");
     },
-    accepted: () => this.#player.dropComparison(),
+    accepted: () => {
+      this.#player.dropComparison();
+      this.#input.retry(); // The check has compiled the problem's programs.
+    },
   });
 
   constructor() {

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { startDaemon } from "../node/daemon.js";
-import { assertAccessible, daemon, drawn, newPage, openPlayground } from "./browser.js";
+import { assertAccessible, clipboard, daemon, drawn, holds, newPage, openPlayground } from "./browser.js";
 
 async function serve(t, handler) {
   const server = createServer(handler).listen(0, "127.0.0.1");
@@ -73,6 +73,37 @@ test("a 429, a 503 and a lost connection are explained and waited out", async (t
     await page.unrouteAll();
     await drawn(page);
   }
+});
+
+test("without the daemon, the input's name, its text and the link agree", async (t) => {
+  const link = { problem: "baby-shark", test: "trap-detour" };
+  const page = await openPlayground(t, link, { failures: /ERR_CONNECTION_REFUSED/, ...clipboard });
+  const text = await page.inputValue("#input");
+  await page.route(/\/(generate|problems|solve)\//, (route) => route.abort("connectionrefused"));
+  await page.click("#generate");
+  await holds(page, "#input", "");
+  assert.match(await page.textContent("#answer"), /^Waiting for this input/);
+  await page.click("#input-undo");
+  assert.deepEqual([await page.inputValue("#test"), await page.inputValue("#input")], [link.test, text]);
+  await page.goBack();
+  await holds(page, "#input", "");
+  assert.match(await page.textContent("#test option:checked"), /^Seed/);
+
+  // The Korean statement cannot be fetched, so the address stays ahead of the screen.
+  await page.selectOption("#language", "ko");
+  await page.goBack();
+  await page.click("#share");
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /#problem=baby-shark&seed=/);
+});
+
+test("an input that the daemon ran out of time for can be asked for again", async (t) => {
+  const page = await newPage(t, { failures: /status of 422/ });
+  const json = { code: "time_limit_exceeded", detail: "The compiler took too long." };
+  await page.route("**/tests/trap-detour*", (route) => route.fulfill({ status: 422, json }), { times: 1 });
+  await page.goto(`${daemon.url}/#problem=baby-shark&test=trap-detour`);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await drawn(page);
+  assert.match(await page.inputValue("#input"), /9/);
 });
 
 test("the page works under a proxy's path prefix", async (t) => {

@@ -68,6 +68,18 @@ test("undo and Back bring back what Generate, Clear or a test replaced", async (
   await holds(page, "#output", "4");
 });
 
+test("undo and redo know a test and a generated input by name", async (t) => {
+  const page = await openPlayground(t, { problem, test: "trap-detour" });
+  await page.click("#generate");
+  await drawn(page);
+  const generated = await page.textContent("#test option:checked");
+  await page.click("#input-undo");
+  assert.equal(await page.inputValue("#test"), "trap-detour");
+  await page.waitForURL(/test=trap-detour/);
+  await page.click("#input-redo");
+  assert.equal(await page.textContent("#test option:checked"), generated);
+});
+
 test("each problem keeps its own input and output, also in a new tab", async (t) => {
   const page = await openPlayground(t, { problem });
   await type(page, mine, "5");

@@ -113,6 +113,19 @@ test("megabytes are judged whole but shown in part", async (t) => {
   assert.match(await page.inputValue("#input"), /^0 x 0$/m);
 });
 
+test("Go to line finds a word far along a line, also in an excerpt", async (t) => {
+  const page = await openPlayground(t, { problem }, invalid);
+  for (const spaces of [1000, 61_000]) {
+    await drop(page, "#input", Buffer.from(example.input.replace("0 0 0", `0${" ".repeat(spaces)}x${spaces} 0`)));
+    await page.locator("#answer", { hasText: `x${spaces}` }).getByText("Go to line 3").click();
+    const [word, scrolled] = await page.$eval("#input", (area) => [
+      area.value.slice(area.selectionStart, area.selectionEnd),
+      area.scrollLeft > 0,
+    ]);
+    assert.deepEqual([word, scrolled], [`x${spaces}`, true]);
+  }
+});
+
 test("markup in an input, an output or a link stays text", async (t) => {
   const markup = "<img/src=x>";
   const page = await openPlayground(t, { problem }, { failures: /status of 4/ });
