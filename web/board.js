@@ -158,7 +158,7 @@ export class Board {
     this.#print(points);
   }
 
-  /** Where the cell that the step is about lies, in pixels. */
+  /** The cell that the step is about, with its place and its size in pixels. */
   focus() {
     /** @type {((cell: Cell) => unknown)[]} */
     const tests = [
@@ -168,7 +168,9 @@ export class Board {
       ({ tile }) => tile.tone === "actor",
     ];
     const cell = tests.map((test) => this.#cells.find(test)).find(Boolean);
-    return cell && this.#layout && { x: cell.x * this.#layout.scale, y: cell.y * this.#layout.scale };
+    if (!cell || !this.#layout) return undefined;
+    const { scale } = this.#layout;
+    return { ...cell, x: cell.x * scale, y: cell.y * scale, pixels: CELL * scale };
   }
 
   /** Moves the axes to the edges of what is in sight, given in pixels. @type {(left: number, top: number) => void} */

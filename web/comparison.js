@@ -30,6 +30,12 @@ export function showBanner(description, { parting }) {
   byId("parting-step").hidden = parting === undefined;
 }
 
+/** Names the differing cell that the boards are scrolled to. @param {import("./panel.js").Difference} [cell] */
+export function showDifference(cell) {
+  const place = cell && say(cell.shape === "grid" ? "differsInGrid" : "differsInRow", cell);
+  byId("difference").textContent = place ?? "";
+}
+
 /** @type {(answer: Answer, side: number, position: Position) => Element[]} */
 export function headingOf(answer, side, { mistake }) {
   const good = mistake ? side === 0 : side === 1;

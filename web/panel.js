@@ -7,6 +7,7 @@ import { say } from "./language.js";
 /**
  * @import { Panel } from "./client.js"
  * @import { Room } from "./board.js"
+ * @typedef {{panel: string, shape: string, row: number, col: number, pixels: number}} Difference A cell, and its size.
  */
 
 /** The action is out of sight if it is this near an edge, where the axes may cover it. */
@@ -26,6 +27,8 @@ function describeWindow({ shape, rows, cols, top, left, cells }) {
 export class PanelView {
   /** The same panel of the other run, which scrolls with this one. @type {PanelView | undefined} */
   partner;
+  /** The cell that best shows how the other run differs. @type {Difference | undefined} */
+  difference;
   #board = new Board();
   #zoomed = false;
   /** Where this frame was last seen or put, which tells its partner's echo from the reader's scrolling. */
@@ -47,6 +50,8 @@ export class PanelView {
     fill(this.#caption, panel.name, panel.reduced && html("span", { class: "quiet" }, describeWindow(panel)));
     fill(this.#picture, panel.shape === "circles" && drawCircles(panel, room));
     this.#board.draw(panel, room, other);
+    const { differs, row = 0, col = 0, pixels = 0 } = this.#board.focus() ?? {};
+    this.difference = differs ? { panel: panel.name, shape: panel.shape, row, col, pixels } : undefined;
 
     const scrolls = room.zoomed || !isTall(panel);
     fill(this.#legend, panel.legend, this.#board.abridged && ` ${say("crowded")}`);

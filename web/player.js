@@ -1,13 +1,11 @@
 // The trace: the right run of one case, and beside it a mistaken run, or the run of a twin input.
-import { describeComparison, headingOf, showBanner } from "./comparison.js";
-import { gavel } from "./connection.js";
+import { headingOf, showBanner, showDifference } from "./comparison.js";
 import { byId, fill, html, onClick } from "./dom.js";
 import { bindKeys } from "./keys.js";
 import { say, sayNumber } from "./language.js";
 import { Latest } from "./latest.js";
-import { locate } from "./locate.js";
 import { explain } from "./notice.js";
-import { Pager } from "./pager.js";
+import { openRuns, prepareNearest } from "./runs.js";
 import { Scene } from "./scene.js";
 import { Transport } from "./transport.js";
 import { WindowControls } from "./window.js";
@@ -17,15 +15,11 @@ import { WindowControls } from "./window.js";
  * @import { Subject } from "./input.js"
  * @import { Centre, Position } from "./link.js"
  * @import { Target } from "./locate.js"
+ * @import { Pager } from "./pager.js"
  */
 
-/** The right run, then any other. @type {(subject: Subject, position: Position, signal: AbortSignal) => Pager[]} */
-function openRuns({ problem, source }, { mistake, twin, case: number, row, col }, signal) {
-  const other = mistake ? [{ ...source, mistake }] : twin ? [{ input: twin }] : [];
-  return [source, ...other].map(
-    (run) => new Pager((from, count) => gavel.trace(problem, { ...run, case: number, row, col, from, count }, signal)),
-  );
-}
+/** A comparison opens magnified if the cell that differs would be narrower than this. */
+const LEGIBLE_PIXELS = 20;
 
 export class Player {
   /** @type {Target} */
@@ -36,7 +30,10 @@ export class Player {
   #runs = [];
   /** What is on the screen, a step for each run. @type {(Step | undefined)[]} */
   #steps = [];
-  #zoomed = false;
+  /** Whether the cells are magnified, and at whose wish. @type {"reader" | "comparison" | undefined} */
+  #zoomedBy;
+  /** Whether the next picture is the one in which two runs part. */
+  #atParting = false;
   /** Ends the wait for the next seek. */
   #wake = () => {};
   #onMove;
@@ -58,15 +55,15 @@ export class Player {
     onClick("parting-step", () => {
       this.#transport.pause();
       this.#transport.set(this.position.parting ?? 0);
+      this.#atParting = true;
       this.#moveWindow({});
     });
     onClick("zoom", () => {
-      this.#zoomed = !this.#zoomed;
-      byId("zoom").setAttribute("aria-pressed", String(this.#zoomed));
+      this.#zoomedBy = this.#zoomedBy ? undefined : "reader";
       this.#draw();
     });
     const pan = (/** @type {number} */ across, /** @type {number} */ down) => () =>
-      this.#zoomed ? this.#scenes[0].pan(across, down) : this.#window.move(across, down);
+      this.#zoomedBy ? this.#scenes[0].pan(across, down) : this.#window.move(across, down);
     bindKeys(
       {
         "Shift+ArrowLeft": pan(-1, 0),
@@ -74,7 +71,7 @@ export class Player {
         "Shift+ArrowUp": pan(0, -1),
         "Shift+ArrowDown": pan(0, 1),
       },
-      () => this.#zoomed || this.#window.visible,
+      () => Boolean(this.#zoomedBy) || this.#window.visible,
     );
 
     let width = 0;
@@ -84,9 +81,12 @@ export class Player {
     }).observe(byId("scenes"));
   }
 
-  /** Stops, and leaves the picture until there is a new one, which will open at `target`. @param {Target} target */
-  suspend(target = {}) {
-    this.position = target;
+  /**
+   * Stops, and leaves the picture until there is a new one, which will open at `target`, or else in the same case.
+   * @param {Target} [target]
+   */
+  suspend(target) {
+    this.position = target ?? { case: this.position.case };
     this.#subject = undefined;
     this.#work.cancel();
     this.#transport.pause();
@@ -126,12 +126,7 @@ export class Player {
     byId("player").ariaBusy = "true";
 
     this.#work.run(async (signal) => {
-      const position = await locate(subject, target, signal);
-      const runs = openRuns(subject, position, signal);
-      const [description] = await Promise.all([
-        describeComparison(subject.problem, position, signal),
-        ...runs.map((run) => run.step(position.step ?? 0)),
-      ]);
+      const { position, runs, description } = await prepareNearest(subject, target, signal);
       signal.throwIfAborted();
       showBanner(description, position);
       this.#begin(runs, position);
@@ -147,6 +142,8 @@ export class Player {
 
     this.position = position;
     this.#runs = runs;
+    this.#atParting = comparing && step === position.parting;
+    if (!comparing && this.#zoomedBy === "comparison") this.#zoomedBy = undefined;
     this.#window.begin(position);
     this.#transport.set(step, Math.max(...runs.map((run) => run.total)) - 1);
     fill(this.#cases, ...Array.from({ length: cases }, (_, index) => new Option(`${index + 1}`)));
@@ -193,13 +190,24 @@ export class Player {
 
   #draw() {
     if (!byId("scenes").clientWidth) return;
+    const zoomed = Boolean(this.#zoomedBy);
+    byId("zoom").setAttribute("aria-pressed", String(zoomed));
     this.#steps.forEach((step, side) => {
       const reached = step?.index ?? 0;
       const ended = !step || reached < (this.position.step ?? 0);
       const remark = ended ? say("runEnded", { step: sayNumber(reached) }) : undefined;
-      this.#scenes[side].draw(step, { zoomed: this.#zoomed, other: this.#steps[1 - side], remark });
+      this.#scenes[side].draw(step, { zoomed, other: this.#steps[1 - side], remark });
     });
-    if (this.#steps.length > 1) this.#scenes[0].pairWith(this.#scenes[1]);
+    if (this.#steps.length < 2) return;
+    this.#scenes[0].pairWith(this.#scenes[1]);
+
+    const difference = this.#scenes[0].difference ?? this.#scenes[1].difference;
+    showDifference(difference);
+    if (!this.#atParting || this.#steps.every((step) => step?.index !== this.position.parting)) return;
+    this.#atParting = false;
+    if (zoomed || !difference || difference.pixels >= LEGIBLE_PIXELS) return;
+    this.#zoomedBy = "comparison";
+    this.#draw();
   }
 
   /** Shows a message in the player's place, or with none the player. @param {HTMLElement} [message] */

@@ -41,6 +41,10 @@ export class Scene {
   #views = [];
   element = html("div", { class: "scene" }, this.#heading, this.#note, this.#counters, this.#panels);
 
+  get difference() {
+    return this.#views.find((view) => view.difference)?.difference;
+  }
+
   /** Begins another run. @param {import("./dom.js").Child[]} heading */
   begin(...heading) {
     this.#note.style.minHeight = "";

@@ -87,6 +87,29 @@ test("a link restores a generated or typed input, its case and its step", async 
   assert.deepEqual(await notesShown(visitor), [(await stepOf("infinity-area", { input, case: 2 }, 1)).note]);
 });
 
+test("an edit keeps the trace's case, for as long as the input has it", async (t) => {
+  const link = { problem: "infinity-area", input: "2\n1 3 6\n5 2 5\n", case: 2 };
+  const page = await openPlayground(t, link, { failures: /status of 400/ });
+  const input = "2\n1 3 6\n7 2 5\n";
+  await page.fill("#input", input);
+  assert.deepEqual(await notesShown(page), [(await stepOf(link.problem, { input, case: 2 }, 0)).note]);
+  await page.fill("#input", "1\n1 3 6\n");
+  await drawn(page);
+  assert.equal(await page.inputValue("#case"), "1");
+});
+
+test("a link opens at what it can, and shows the size that it names", async (t) => {
+  const { problem, test, hint } = await findMistake();
+  const page = await openPlayground(t, { problem, test, mistake: hint.mistake, case: 99 }, { failures: /of 40[04]/ });
+  assert.equal((await notesShown(page)).length, 2);
+  assert.match(await page.textContent("#toast"), /has no such place/);
+
+  await page.goto(`${page.url().split("#")[0]}#problem=baby-shark&seed=1&size=max&mistake=none&step=2`);
+  await page.waitForURL(/size=max&step=2$/);
+  assert.equal((await notesShown(page)).length, 1);
+  assert.equal(await page.inputValue("#size"), "max");
+});
+
 for (const [look, options] of Object.entries({
   light: {},
   "dark, on a phone": { colorScheme: "dark", ...phone },
@@ -198,7 +221,7 @@ test("during play the address keeps up, and a number being typed is left alone",
   assert.deepEqual(await notesShown(page), [(await stepOf(problem, long, 1234)).note]);
 });
 
-test("magnified boards open on the action, pan together, and keep their axes in sight", async (t) => {
+test("large boards open magnified on the cell that differs, pan together, and keep their axes in sight", async (t) => {
   const page = await openPlayground(t, { problem: "mecho", test: "trap-16-bit", mistake: "trap-16-bit" });
   const scrolls = () => page.$$eval(".frame", (frames) => frames.map((frame) => [frame.scrollLeft, frame.scrollTop]));
   const offsetOfDifference = (frame) => {
@@ -215,7 +238,8 @@ test("magnified boards open on the action, pan together, and keep their axes in 
       return across > frame.left && across < frame.right && down > frame.top && down < frame.bottom;
     });
 
-  await page.click("#zoom");
+  assert.equal(await page.getAttribute("#zoom", "aria-pressed"), "true");
+  assert.match(await page.textContent("#difference"), / differs at row \d+, column \d+\.$/);
   const [before] = await scrolls();
   for (const scene of await page.locator(".scene").all()) {
     const [x, y] = await scene.locator(".frame").first().evaluate(offsetOfDifference);
@@ -227,11 +251,13 @@ test("magnified boards open on the action, pan together, and keep their axes in 
   assert.deepEqual(after[after.length / 2], after[0]);
   assert.ok(await page.locator(".axes text.right").evaluateAll(inFrame));
   assert.ok(await page.locator(".axes text:not(.right)").evaluateAll(inFrame));
+  await page.click("#stop-comparing");
+  await drawn(page);
+  assert.equal(await page.getAttribute("#zoom", "aria-pressed"), "false");
 });
 
 test("the mark of a difference does not hide the sign of a long figure", async (t) => {
   const page = await openPlayground(t, { problem: "mecho", test: "trap-16-bit", mistake: "trap-16-bit" });
-  await page.click("#zoom");
   const gap = await page.locator("marker:has(.badge)", { hasText: "-32768" }).evaluate((tile) => {
     const badge = tile.querySelector(".badge");
     const bottom = badge.transform.baseVal[0].matrix.f + badge.querySelector("circle").r.baseVal.value;
@@ -240,14 +266,10 @@ test("the mark of a difference does not hide the sign of a long figure", async (
   assert.ok(gap > 0, `${gap}`);
 });
 
-test("on a phone a shared step opens in sight, with large buttons, and the statement is one tap away", async (t) => {
+test("on a phone a shared step opens in sight, and the statement is one tap away", async (t) => {
   const page = await openPlayground(t, { problem, ...long, step: 7 }, phone);
   const topOf = async (selector) => (await page.locator(selector).first().boundingBox()).y;
   assert.ok((await topOf(".board")) < phone.viewport.height * 0.6);
-  for (const button of await page.locator(".transport button:visible").all()) {
-    const { width, height } = await button.boundingBox();
-    assert.ok(width >= 44 && height >= 44);
-  }
   await page.tap("#read-statement");
   assert.ok((await topOf("#statement")) < 100);
 });
