@@ -1,6 +1,6 @@
 // Has the daemon judge the reader's code, on everything or on one input, and tells the result card what it says.
 import { gavelFor } from "./connection.js";
-import { byId, html, onClick } from "./dom.js";
+import { button, byId, html, onClick } from "./dom.js";
 import { has } from "./features.js";
 import { targetOf } from "./findings.js";
 import { language, say } from "./language.js";
@@ -122,7 +122,8 @@ export class Checker {
   /** The daemon words a result, so another language takes another run, with the same seed. */
   translate() {
     if (this.#repeat) this.#repeat();
-    else if (this.#last) this.#submit({ ...this.#last.request, seed: this.#last.result.seed }, false);
+    else if (!this.#last || this.#last.lang === language) this.#stop();
+    else this.#submit({ ...this.#last.request, seed: this.#last.result.seed }, false);
   }
 
   /** The code may have changed. */
@@ -241,7 +242,14 @@ export class Checker {
   #stop(notice) {
     this.#work.cancel();
     this.#repeat = undefined;
-    this.#card.show({ report: notice && !this.#adding ? undefined : this.#last, notice });
+    if (this.#last && this.#last.lang !== language) this.#card.show({ notice: notice ?? this.#offerTranslation() });
+    else this.#card.show({ report: notice && !this.#adding ? undefined : this.#last, notice });
+  }
+
+  /** Stands in for a report whose run in the page's language was cancelled. */
+  #offerTranslation() {
+    const again = button(say("translate"), () => this.translate());
+    return html("p", { class: "choices" }, say("inOtherLanguage"), again);
   }
 
   /** @param {Report} report */

@@ -49,12 +49,14 @@ export class ResultCard {
     const { report, notice, work } = this.#state;
     const { text, language } = this.#code.code;
     const places = report ? placesOf(report.result, report.request.source, text) : [];
+    const stale = report !== undefined && (report.request.source !== text || report.request.language !== language);
 
     this.#card.hidden = !report && !notice && !work;
     this.#card.classList.toggle("adding", work === "adding");
     this.#body.ariaBusy = String(work === "replacing");
     byId("progress").hidden = !work;
-    byId("result-stale").hidden = !report || (report.request.source === text && report.request.language === language);
+    byId("result-stale").hidden = !stale;
+    this.#body.classList.toggle("stale", stale);
     this.#code.editor.setMarks(marksOf(places));
     this.#parts.show([
       ...(report ? describeResult({ ...report, text, places, working: work === "adding" }, this.#actions) : []),

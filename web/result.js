@@ -166,17 +166,35 @@ function describeExplanation(view, actions) {
   const traced = has(problem, "trace");
   const unexplained = has(problem, "mistakes") && verdict === "WA" && complete !== undefined && !hints?.length;
   const failed = isFailure(view.result);
-  const makeFindings = () => {
-    const findings = describeFindings(view.result, traced ? actions.show : undefined);
-    const leadsToTrace = findings.some((element) => element.querySelector(":scope > button"));
-    const way = traced && !leadsToTrace && button(say("showTrace"), actions.showTrace);
-    return html("div", { class: "findings" }, ...findings, way);
-  };
+  const remark = unexplained && (!complete || !advice) && say(complete ? "noHint" : "hintsCutShort");
+  const findings = () => describeFindings(view.result, traced ? actions.show : undefined);
+  const count = (hints?.length ?? 0) + (clues?.length ?? 0);
+  const hasLine = view.places.some(({ kind }) => kind === "crash" || kind === "undefined");
+  // One explanation stands in sight: the best hint, or else a line that is surely wrong, or else the best clue.
+  const leading = hints?.length || (count && !hasLine) ? 1 : 0;
+  const explained = leading > 0 || hasLine;
+  const folded = count > leading || (explained && Boolean(remark || advice));
+  const makeFold = () =>
+    html(
+      "details",
+      { class: "more" },
+      html("summary", {}, say("moreClues")),
+      html(
+        "div",
+        { class: "findings" },
+        ...findings().slice(leading),
+        remark && html("p", { class: "quiet" }, remark),
+        advice && html("p", { class: "advice" }, advice),
+      ),
+    );
+  const offersTrace = traced && !view.early && !(leading && findings()[0].querySelector(":scope > button"));
   return [
-    !view.early && part("findings", [hints, clues, traced], makeFindings),
-    paragraph("no-hint", "quiet", unexplained && (!complete || !advice) && say(complete ? "noHint" : "hintsCutShort")),
-    paragraph("advice", "advice", advice),
+    leading > 0 && part("finding", [hints, clues, traced], () => findings()[0]),
+    !explained && paragraph("no-hint", "quiet", remark),
+    !explained && paragraph("advice", "advice", advice),
     failed && !view.working && checkOf(problem, true) !== "input" && describeRepair(view, actions),
+    offersTrace && part("trace", [], () => button(say("showTrace"), actions.showTrace)),
+    folded && part("more", [hints, clues, leading, remark, advice], makeFold),
   ];
 }
 

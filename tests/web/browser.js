@@ -12,7 +12,10 @@ export const daemon = await startDaemon();
 export const gavel = new Gavel(daemon.url);
 export const { problems } = await gavel.problems();
 const executablePath = findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+/** A name for this machine under which a page is no secure context, as when it comes from another by plain HTTP. */
+export const plainHost = "classroom.test";
+const args = ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${plainHost} 127.0.0.1`];
+const browser = await chromium.launch({ executablePath, args });
 after(() => Promise.all([browser.close(), daemon.stop()]));
 
 export const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };

@@ -136,6 +136,22 @@ test("each problem keeps its code and the language chosen for it, and Clear can 
   assert.equal(await page.inputValue("#code-language"), language);
 });
 
+test("a paste leaves the language that the reader chose, and a file's name changes it", unless("cpp"), async (t) => {
+  const page = await openPlayground(t, { problem }, { url });
+  const shown = async () => [await page.inputValue("#code-language"), await page.innerText("#code-language-remark")];
+  await page.selectOption("#code-language", "cpp");
+  await pasteCode(page, programs.c.right);
+  assert.deepEqual(await shown(), ["cpp", ""]);
+  await chooseProblem(page, "19238");
+  await page.waitForURL(/start-taxi&/);
+  await pasteCode(page, programs.python.right);
+  assert.match((await shown()).join(), /^cpp,This looks like Python/);
+  await page.getByRole("button", { name: "Use Python" }).click();
+  assert.deepEqual(await shown(), ["python", ""]);
+  await drop(page, "#code", Buffer.from(programs.c.right), "a.cpp");
+  await holds(page, "#code-language", "cpp");
+});
+
 test("each clue opens its place in the trace, and a twin opens beside the input", async (t) => {
   const input = "3\n0 0 1\n0 0 0\n9 0 1\n";
   const twin = "3\n0 0 1\n0 0 0\n9 1 0\n";
@@ -168,6 +184,8 @@ test("each clue opens its place in the trace, and a twin opens beside the input"
   await holds(page, "#step", "2");
   assert.match(await page.textContent("#result"), /<b>An event.*ran out of time.*Advice\./s);
 
+  assert.equal(await page.locator("#result .finding:visible").count(), 1);
+  await page.getByText("More clues").click();
   await page.getByRole("button", { name: "Show round 2" }).click();
   await holds(page, "#round", "2");
   await page.getByRole("button", { name: "Open it beside" }).click();

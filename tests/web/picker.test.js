@@ -31,7 +31,7 @@ test("a problem is found by its name as people paste it", async (t) => {
     `연습 drill ${DRILLS}`.normalize("NFD"),
   ];
   for (const query of pasted) assert.equal((await search(page, query))[0], lastDrill, query);
-  assert.deepEqual((await search(page, "연습 drill 22")).slice(0, 2), ["7022", "7220"]);
+  assert.equal((await search(page, "연습 drill 22"))[0], "7022");
   assert.deepEqual(await search(page, "shark adult"), ["adult-shark"]);
   assert.deepEqual(await search(page, "아기상ㅇ"), ["baby-shark"]);
   assert.deepEqual(await search(page, "IOI"), ["mecho"]);

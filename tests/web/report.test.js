@@ -161,3 +161,22 @@ test("a run that is only slow goes away when it passes, and a counterexample out
   assert.equal(await verdictAfter(page, "#cancel"), "Wrong answer");
   assert.ok(await page.isVisible("#rerun"));
 });
+
+test("a result fades while the code differs, and is never shown in the other language", async (t) => {
+  const { page, send } = await openScripted(t);
+  const colour = () => page.$eval("#result-body strong", (heading) => getComputedStyle(heading).color);
+  await send({ ...counts, ...run, verdict: "WA" });
+  const fresh = await colour();
+  await page.click("#code");
+  await page.keyboard.type("#");
+  assert.notEqual(await colour(), fresh);
+  await page.keyboard.press("Backspace");
+  assert.equal(await colour(), fresh);
+
+  await page.selectOption("#language", "ko");
+  await page.click("#cancel");
+  assert.doesNotMatch(await page.innerText("#result"), /[a-z]/);
+  await page.getByRole("button", { name: "한국어로 다시 검사" }).click();
+  await send({ ...counts, ...run, verdict: "WA", detail: "4가 아니라 5" });
+  assert.equal(await page.textContent("#result-body p"), "4가 아니라 5");
+});
