@@ -64,7 +64,8 @@ function offerChange({ before, after, runs }, now, { changeLine, checkAll }) {
 
 /** @type {(view: View, actions: Actions) => Part} */
 export function describeRepair({ request, result: { repair }, text, places, revealed }, actions) {
-  if (!request.repair) return part("fix", [], () => button(say("lookForFix"), actions.lookForFix, { class: "primary" }));
+  const offer = () => button(say("lookForFix"), actions.lookForFix, { class: "primary" });
+  if (!request.repair) return part("fix", [], offer);
   if (!repair) return part("fix", ["none"], () => finding("fix faded", "search", "noFix", say("noFixHelp")));
 
   const now = locate(repair, request.source, text);

@@ -50,7 +50,7 @@ export async function prepareNearest(subject, target, signal) {
   for (const next of targets) {
     try {
       const prepared = await prepare(subject, next, signal);
-      if (refusal && (step || comparing)) toast(say("notInTrace"));
+      if (refusal && (step || comparing)) toast(say("notInTrace"), 10);
       return prepared;
     } catch (error) {
       if (!(error instanceof GavelError) || !REFUSALS.includes(error.code)) throw error;

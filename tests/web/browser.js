@@ -59,6 +59,7 @@ export async function chooseProblem(page, query) {
   await page.click("#problem");
   await page.fill("#query", query);
   await page.press("#query", "Enter");
+  await page.waitForSelector("#picker", { state: "hidden" });
 }
 
 /** Leaves the picker open at the one match of `query`, which Enter then chooses without the daemon's help. */

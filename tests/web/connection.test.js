@@ -93,7 +93,9 @@ test("without the daemon, the input's name, its text and the link agree", async 
   await page.selectOption("#language", "ko");
   await page.goBack();
   await page.click("#share");
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /#problem=baby-shark&seed=/);
+  let copied = "";
+  while (!copied) copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(copied, /#problem=baby-shark&seed=/);
 });
 
 test("an input that the daemon ran out of time for can be asked for again", async (t) => {

@@ -103,6 +103,7 @@ test("a problem is found by its number, or by its title in either language", asy
   await page.fill("#query", "no such thing");
   await page.getByText("No problem has that number or title").waitFor();
   await page.fill("#query", "wizard");
+  await page.waitForSelector('#matches[aria-busy="false"] li');
   await page.press("#query", "ArrowDown");
   assert.equal(await page.getByRole("option").filter({ hasText: "Baekjoon" }).count(), 3);
   await assertAccessible(page);
