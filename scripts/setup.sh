@@ -100,12 +100,12 @@ default_folder() {
     if [ -f config.status ]; then echo .; else echo build; fi
 }
 
-# run_tests FOLDER: `make check`, then what the tests inside each program came to.
+# run_tests FOLDER [VARIABLES OF MAKE]: `make check`, then what the tests inside each program came to.
 run_tests() {
     say "testing in $1/"
     make_in "$1" check-programs >/dev/null
     check_status=0
-    make_in "$1" check VERBOSE=1 || check_status=$?
+    make_in "$@" check VERBOSE=1 || check_status=$?
     count_tests "$1/tests"
     return "$check_status"
 }

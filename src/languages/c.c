@@ -8,7 +8,7 @@ const struct toolchain c_toolchain = {
     .tools = LIST("gcc"),
     .package = "gcc",
     .judge0 = {{50, 48, 49, 75, 103, 104, 110}, "GCC", GCC_HARMLESS_OPTIONS},
-    .editor = {"clike", "text/x-csrc"},
+    .editor = {"clike", "text/x-csrc", NULL},
     .compile = GCC_COMPILE("gnu17"),
     .retries = (const struct retry[]){GCC_RETRY_WITHOUT_STATIC, {0}},
 };

@@ -223,7 +223,7 @@ const struct toolchain java_toolchain = {
     .settings = "java*",
     .package = "default-jdk-headless",
     .judge0 = {{62, 91}, "OpenJDK", "-g|-nowarn"},
-    .editor = {"clike", "text/x-java"},
+    .editor = {"clike", "text/x-java", NULL},
     .prepare = prepare,
     .helper = "Host.java",
     .compile = "{tool} -J-Xrs -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 "

@@ -56,7 +56,7 @@ const struct toolchain javascript_toolchain = {
     .settings = "ssl/openssl.cnf",
     .package = "nodejs",
     .judge0 = {{63, 93, 97, 102}, .maker = "Node.js"},
-    .editor = {"javascript", "text/javascript"},
+    .editor = {"javascript", "text/javascript", NULL},
     .helper = "host.cjs",
     .compile = "{tool} --check {source}",
     .options = {[VARIANT_TRACED] = "trace", [VARIANT_SAMPLED] = "sample"},

@@ -126,7 +126,8 @@ static const struct syntax syntax = {
     .compile = tool " -I hosts/host.py {source}", .run = tool " -I {build}/{source}",              \
     .run_warm = tool " -I {build}/hosts/host.py {build}/{source} {memory}",                        \
     .time = {3, .extra = 2000}, .stack_mb = 512, .patterns = &patterns, .tracing = &tracing,       \
-    .syntax = &syntax, .settings = "{python3*,pypy3*}", .editor = {"python", "text/x-python"}
+    .syntax = &syntax, .settings = "{python3*,pypy3*}",                                            \
+    .editor = {"python", "text/x-python", NULL}
 
 /* Without that setting PyPy looks in /proc for the processor's cache, and warns when it cannot. */
 const struct toolchain pypy_toolchain = {

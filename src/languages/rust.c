@@ -72,7 +72,7 @@ const struct toolchain rust_toolchain = {
                 [VARIANT_TRACED] = "-Awarnings -Copt-level=1 -Cdebuginfo=1"},
     .product = "program",
     .run = "{build}/program",
-    .time = {1},
+    .time = {.factor = 1},
     .memory = {1, .extra = 16},
     .wraps_at_bit = 31,
     .patterns = &patterns,

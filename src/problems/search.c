@@ -172,6 +172,8 @@ static enum rank rank_of(struct buffer *room, const struct query *query,
     match_name(room, query, problem->title.english, false, &match);
     if (problem->title.korean != problem->title.english)
         match_name(room, query, problem->title.korean, false, &match);
+    if (problem->builtin)
+        match_name(room, query, problem->origin, false, &match);
     if (match.is_whole)
         return RANK_WHOLE;
     if (match.words == (1U << query->count) - 1)

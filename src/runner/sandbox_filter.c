@@ -171,7 +171,7 @@ static int add_own_limits(scmp_filter_ctx rules)
 {
     const struct scmp_arg_cmp is_own = SCMP_A0(SCMP_CMP_MASKED_EQ, UINT32_MAX, 0);
     int error = seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(prlimit64), 2, is_own,
-                                 SCMP_A2_64(SCMP_CMP_EQ, 0));
+                                 SCMP_A2_64(SCMP_CMP_EQ, 0, 0));
 
     for (unsigned resource = 0; resource < RLIM_NLIMITS && !error; resource++)
         if (resource != RLIMIT_CPU)
@@ -187,11 +187,11 @@ static int add_signal_actions(scmp_filter_ctx rules)
 {
     const struct scmp_arg_cmp is_for_children = SCMP_A0(SCMP_CMP_MASKED_EQ, UINT32_MAX, SIGCHLD);
     int error = seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(rt_sigaction), 2, is_for_children,
-                                 SCMP_A1_64(SCMP_CMP_EQ, 0));
+                                 SCMP_A1_64(SCMP_CMP_EQ, 0, 0));
 
     if (!error)
         error = seccomp_rule_add(rules, SCMP_ACT_ERRNO(0), CALL(rt_sigaction), 2, is_for_children,
-                                 SCMP_A1_64(SCMP_CMP_NE, 0));
+                                 SCMP_A1_64(SCMP_CMP_NE, 0, 0));
 
     /* Any other number differs from that one in some bit. */
     for (uint32_t bit = 1; bit < NSIG && !error; bit <<= 1)
@@ -205,15 +205,15 @@ static int add_signal_actions(scmp_filter_ctx rules)
 static int add_for_child(scmp_filter_ctx rules, uint64_t password)
 {
     int error = seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(setpgid), 1,
-                                 SCMP_A2_64(SCMP_CMP_EQ, password));
+                                 SCMP_A2_64(SCMP_CMP_EQ, password, 0));
 
     if (!error)
         error = seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(prlimit64), 1,
-                                 SCMP_A4_64(SCMP_CMP_EQ, password));
+                                 SCMP_A4_64(SCMP_CMP_EQ, password, 0));
     return error ? error
                  : seccomp_rule_add(rules, SCMP_ACT_ALLOW, CALL(prctl), 2,
                                     SCMP_A0(SCMP_CMP_MASKED_EQ, UINT32_MAX, PR_SET_PDEATHSIG),
-                                    SCMP_A2_64(SCMP_CMP_EQ, password));
+                                    SCMP_A2_64(SCMP_CMP_EQ, password, 0));
 }
 
 static int add_rules(scmp_filter_ctx rules, uint64_t password)

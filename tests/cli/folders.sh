@@ -32,6 +32,7 @@ check_names() {
         $'14502 \xe1\x84\x8b\xe1\x85\xa7\xe1\x86\xab\xe1\x84\x80\xe1\x85\xae\xe1\x84\x89\xe1\x85\xa9' 'null dfs 설탕'; do
         expect "a search for ${query#* }" 0 "${query%% *}" jq -r '.problems[0].id' <(gavel problems --problems named --search "${query#* }" --json)
     done
+    expect 'a search by contest' 0 'infinity-area*hamiltonian-tour*' gavel problems --search 'kick start'
     expect 'a search' 0 'bare*bare' gavel problems --problems problems --search BAR
     expect 'the statement' 0 '# 합 구하기: sums*0.2 s, 64 MB*Print the sum*' gavel show problems/sum
     expect 'its tests' 0 'sample_1*testcase_big.txt*generated-01*' gavel show problems/sum --tests

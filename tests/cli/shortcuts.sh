@@ -81,8 +81,8 @@ check_the_queue() {
     expect 'each is told its place' 0 '\[1,2*' jq -sc 'map(.place // empty)' lines
     expect 'verdicts come before explanations' 0 '\["report","report","result","result"\]' \
         jq -sc 'map(if .report then "report" elif .problem then "result" else empty end)' lines
-    expect 'a pause changes nothing' 0 "$(result 'del(.search_ms) | tojson | @base64' pupil1.c baby-shark -F seed=1)" \
-        jq -c 'select(.actual == "1\n") | del(.search_ms) | tojson | @base64' lines
+    expect 'a pause changes nothing' 0 "$(result 'del(.search_ms, .results[].time_ms, .results[].memory_kb) | tojson | @base64' pupil1.c baby-shark -F seed=1)" \
+        jq -c 'select(.actual == "1\n") | del(.search_ms, .results[].time_ms, .results[].memory_kb) | tojson | @base64' lines
 }
 
 statuses() { curl -s -w '%{http_code}\n' -o /dev/null "$server_address/info?[1-40]" | grep -x '[0-9]*' | uniq -c | tr -d ' ' | xargs; }

@@ -96,8 +96,8 @@ check_notes() {
     sed 's/printf("%ld/printf(" %ld/' problems/many/correct.c >indented.c
     expect 'an odd layout is a warning' 0 '\["AC","layout",true\]' submit '[.verdict, (.notes[] | .id, .warning)]' small indented.c
     rm -r problems/small && touch problems/small
-    expect "an error has none of the server's paths" 0 '"cannot read small: *"' \
-        sh -c "curl -s $server_address/problems/small | jq .detail"
+    expect "an error has none of the server's paths" 0 true \
+        jq '.detail | contains("small") and (contains("/small") | not)' <(curl -s "$server_address/problems/small")
 }
 
 check_other_sites() {
