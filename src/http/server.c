@@ -58,7 +58,6 @@ static struct server *server_create(struct work *work, const struct settings *se
     server->reserve.limit = share < LARGEST_RESERVE ? share : LARGEST_RESERVE;
     server->memory.limit = (size_t)settings->max_memory - server->reserve.limit;
     server->memory.trim = machine_trim_quota;
-    lister_start(&server->lister, work, &settings->folders);
     rate_limit_start(&server->rate_limit, work, &server->settings, rng_fresh_seed());
     metrics_start(&server->metrics, work);
     return server;
@@ -230,11 +229,15 @@ static void serve(struct work *work, void *context)
     pool_stop(&server->pool);
 }
 
-void server_run(struct work *work, const struct settings *settings)
-{
-    machine_tune_malloc();
+struct start {
+    struct server *server;
+    const struct settings *asked;
+};
 
-    struct server *server = server_create(work, settings);
+static void listen_and_serve(struct work *work, void *context)
+{
+    struct server *server = ((struct start *)context)->server;
+    const struct settings *settings = ((struct start *)context)->asked;
     int listener = endpoint_listen(work, &server->settings);
     struct loop loop = {.server = server, .signals = catch_signals(work)};
 
@@ -251,11 +254,23 @@ void server_run(struct work *work, const struct settings *settings)
     bool served = work_try(work, serve, &loop);
     MHD_stop_daemon(loop.daemon);
     submissions_stop(server);
-    lister_stop(&server->lister);
     documents_free(server);
     free(server->spare_exchange);
     log_stop(&server->log);
     close(loop.signals);
+    if (!served)
+        work_rethrow(work);
+}
+
+void server_run(struct work *work, const struct settings *settings)
+{
+    machine_tune_malloc();
+
+    struct server *server = server_create(work, settings);
+    lister_start(&server->lister, work, &settings->folders);
+
+    bool served = work_try(work, listen_and_serve, &(struct start){server, settings});
+    lister_stop(&server->lister);
     if (!served)
         work_rethrow(work);
 }

@@ -21,7 +21,7 @@ test("the list is searched and paged", async () => {
   const first = await call("/problems");
   assert.deepEqual([first.problems.length, first.next], [100, 100]);
   assert.deepEqual(first.problems.slice(0, ProblemId.enum.length).map(({ id }) => id), ProblemId.enum);
-  assert.deepEqual(first.problems[0].features, Features.items.examples);
+  assert.deepEqual(first.problems[0].features, Features.items.examples.filter((name) => name !== "reference"));
 
   const all = await call("/problems", { query: { count: ProblemsCount.maximum } });
   assert.deepEqual([all.problems.length, all.next], [first.total, null]);
