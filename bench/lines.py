@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the lines and the repairs on real wrong programs: lines.py GAVEL LIST [--repair|--timed].
+"""Measures lines and repairs on real wrong programs: lines.py GAVEL LIST [--repair|--timed].
 
 A line of LIST has a label, a problem's folder, a language and a source file, with tabs in between.
 If the label is numbers with commas between them, those are the faulty lines. A fifth field names
@@ -61,8 +61,10 @@ def measure(label: str, folder: str, language: str, source: str, mended: str = "
     failing = report.get("input")
     if failing is None and is_timed:
         return ["no input"]
-    if mended and ask_on(failing or "", folder, mended, "--language", language)[0].get("verdict") != "AC":
-        return ["the author's fix fails too"]
+    if mended:
+        fixed, _ = ask_on(failing or "", folder, mended, "--language", language)
+        if fixed.get("verdict") != "AC":
+            return ["the author's fix fails too"]
     facts = ["failure", report["verdict"]]
     if report["verdict"] == "RTE":
         facts += ["crash with a line"] * any(line["kind"] in ("crash", "undefined")
