@@ -3,22 +3,6 @@
 #include "languages/scan.h"
 #include "submission/lines.h"
 
-/* The program chose these texts, so they are cut short and made safe. */
-static const char *fill_in(struct work *work, struct phrase phrase, const struct text *groups)
-{
-    struct buffer out = buffer_start(work);
-
-    for (const char *c = phrase_in(phrase, work->language); *c; c++) {
-        if (c[0] == '{' && c[1] > '0' && c[1] < '0' + SCAN_GROUPS && c[2] == '}') {
-            buffer_add(&out, text_excerpt(groups[c[1] - '0']).string);
-            c += 2;
-        } else {
-            buffer_add_char(&out, *c);
-        }
-    }
-    return buffer_string(&out);
-}
-
 static const struct cause *match(struct work *work, const struct cause *causes, struct text text,
                                  struct text *groups)
 {
@@ -71,11 +55,11 @@ struct finding cause_of_moment(struct work *work, const struct build *build,
     if (finding.blame == BLAME_RECURSION && toolchain->patterns->aborts)
         finding.line = most_frequent_line(moment);
     *headline = on_line(work,
-                        cause && cause->title.english ? fill_in(work, cause->title, groups)
+                        cause && cause->title.english ? scan_fill_in(work, cause->title, groups)
                                                       : text_excerpt(name).string,
                         finding.line);
-    finding.message =
-        work_printf(work, "%s: %s", *headline, cause ? fill_in(work, cause->words, groups) : "");
+    finding.message = work_printf(work, "%s: %s", *headline,
+                                  cause ? scan_fill_in(work, cause->words, groups) : "");
     if (!cause && text_trim(message).size)
         finding.message =
             work_printf(work, "%s%.*s", finding.message, TEXT_ARG(text_trim(message)));
@@ -106,8 +90,9 @@ const struct finding *causes_of_warnings(struct work *work, const struct build *
         int number = (int)strtol(line, NULL, 10);
         findings[count++] = (struct finding){
             number, FINDING_WARNING, cause->blame,
-            work_printf(work, "%s: %s", on_line(work, fill_in(work, cause->title, groups), number),
-                        fill_in(work, cause->words, groups))};
+            work_printf(work, "%s: %s",
+                        on_line(work, scan_fill_in(work, cause->title, groups), number),
+                        scan_fill_in(work, cause->words, groups))};
     }
     return findings;
 }
