@@ -38,9 +38,10 @@
     "-O([0-3sg]|fast)?|--?std=(c|gnu)(\\+\\+)?[0-9][0-9a-z]|-W[a-z][-+=a-z0-9]+|-w|-pedantic(-errors)?|-g[0-3]?|-lm|-l?pthread|-static|-s|-pipe|-f(wrapv|permissive|no-strict-aliasing)|-[DU][A-Za-z_][A-Za-z0-9_]*(=[-A-Za-z0-9_.]*)?"
 
 #define GCC_TOOLCHAIN                                                                              \
-    .helper = "runtime.c", .options = GCC_OPTIONS, .on_baekjoon = "-DBOJ", .explain = gcc_explain, \
-    .product = "program", .run = "{build}/program", .time.factor = 1, .memory.factor = 1,          \
-    .wraps_at_bit = 32, .patterns = &gcc_patterns, .tracing = &gcc_tracing, .syntax = &gcc_syntax
+    .helper = "runtime.c", .options = GCC_OPTIONS, .for_many_runs = "-static",                     \
+    .on_baekjoon = "-DBOJ", .explain = gcc_explain, .product = "program",                          \
+    .run = "{build}/program", .time.factor = 1, .memory.factor = 1, .wraps_at_bit = 32,            \
+    .patterns = &gcc_patterns, .tracing = &gcc_tracing, .syntax = &gcc_syntax
 
 extern const struct tracing gcc_tracing;
 extern const struct syntax gcc_syntax;

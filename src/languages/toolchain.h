@@ -167,6 +167,8 @@ struct toolchain {
     const char *helper;  /* a file of hosts/, to copy to hosts/ beside the source; may be NULL */
     const char *compile; /* or only check the syntax */
     const char *options[VARIANTS];
+    const char
+        *for_many_runs;      /* one of them that slows the build to speed each start; may be NULL */
     const char *on_baekjoon; /* an option that defines BOJ */
     const struct retry *retries;
     /* Adds notes on a compile error whose messages would puzzle a learner. May be NULL. */

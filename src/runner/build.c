@@ -318,9 +318,12 @@ static void plan(struct work *work, struct build *build, const struct source *so
 
     build->toolchain = toolchain;
     build->tool = toolchain_require(work, toolchain, sandboxed);
+
+    struct text options = text_from(toolchain->options[source->variant]);
+    if (source->has_few_runs && toolchain->for_many_runs)
+        options = text_replace(work, options, toolchain->for_many_runs, "");
     build->options =
-        work_printf(work, "%.*s %.*s", TEXT_ARG(text_from(toolchain->options[source->variant])),
-                    TEXT_ARG(text_from(source->options)));
+        work_printf(work, "%.*s %.*s", TEXT_ARG(options), TEXT_ARG(text_from(source->options)));
     build->judge = source->is_for_baekjoon ? toolchain->on_baekjoon : NULL;
     if (source->variant == VARIANT_TRACED || source->variant == VARIANT_SAMPLED)
         build->tracer = toolchain->tracing->tracer

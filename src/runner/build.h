@@ -24,6 +24,7 @@ struct source {
     struct text language;  /* a toolchain's id; if it is empty, the file's name tells */
     enum variant variant;
     bool is_for_baekjoon;
+    bool has_few_runs;   /* so that a quick build is worth more than a quick start */
     const char *options; /* more of them, or NULL. With these, no other standard is tried. */
     const struct named_text *headers; /* that it includes; a learner's source has none */
     const struct cache *cache;        /* for the product; may be NULL */

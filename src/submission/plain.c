@@ -55,9 +55,11 @@ static void compile_and_run(struct work *work, void *context)
     const struct program_options options = {.jobs = 1, .cold = true, .sandbox = plain->sandbox};
     const struct build *build = &running->program.build;
     struct plain_ruling *ruling = &running->ruling;
+    struct source source = plain->source;
 
+    source.has_few_runs = true;
     show(work, running, ACTIVITY_COMPILE);
-    ruling->is_refused = !program_start_source(work, &running->program, &plain->source, &options);
+    ruling->is_refused = !program_start_source(work, &running->program, &source, &options);
     ruling->compiler_line = build->error_line;
     if (ruling->is_refused)
         ruling->compiler = build->messages;

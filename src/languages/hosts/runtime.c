@@ -7,57 +7,59 @@
  * The C library's tmpfile() ignores $TMPDIR, and the sandbox has no /tmp. Ours makes the file in
  * the folder where the program runs.
  *
- * It is compiled with a client's options, so it must be plain in every standard. */
-#include <stdio.h>
-#include <stdlib.h>
-
-#pragma GCC diagnostic ignored "-Wredundant-decls"
-
-#if defined __STRICT_ANSI__ && !defined __cplusplus /* a strict standard hides these */
-int mkstemp(char *name);
-FILE *fdopen(int fd, const char *mode);
+ * It is compiled with a client's options, so it must be plain in every standard. Headers and the
+ * optimiser would take longer here than many a whole program does, so it has neither. */
+#ifndef __clang__
+#pragma GCC optimize("O0")
 #endif
 
-void *real_malloc(size_t size) __asm__("__real_malloc");
-void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
-void *real_realloc(void *memory, size_t size) __asm__("__real_realloc");
-void *gavel_malloc(size_t size) __asm__("__wrap_malloc");
-void *gavel_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
-void *gavel_realloc(void *memory, size_t size) __asm__("__wrap_realloc");
-FILE *gavel_tmpfile(void) __asm__("__wrap_tmpfile");
-FILE *gavel_tmpfile64(void) __asm__("__wrap_tmpfile64");
+typedef __SIZE_TYPE__ size;
 
-static void *checked(void *memory, size_t size)
+extern void *errors __asm__("stderr");
+int put_string(const char *string, void *file) __asm__("fputs");
+int make_file(char *name) __asm__("mkstemp");
+int remove_file(const char *name) __asm__("remove");
+void *open_stream(int fd, const char *mode) __asm__("fdopen");
+void *real_malloc(size bytes) __asm__("__real_malloc");
+void *real_calloc(size count, size bytes) __asm__("__real_calloc");
+void *real_realloc(void *memory, size bytes) __asm__("__real_realloc");
+void *gavel_malloc(size bytes) __asm__("__wrap_malloc");
+void *gavel_calloc(size count, size bytes) __asm__("__wrap_calloc");
+void *gavel_realloc(void *memory, size bytes) __asm__("__wrap_realloc");
+void *gavel_tmpfile(void) __asm__("__wrap_tmpfile");
+void *gavel_tmpfile64(void) __asm__("__wrap_tmpfile64");
+
+static void *checked(void *memory, size bytes)
 {
-    if (!memory && size > 0)
-        fputs("gavel: an allocation was refused\n", stderr);
+    if (!memory && bytes > 0)
+        put_string("gavel: an allocation was refused\n", errors);
     return memory;
 }
 
-void *gavel_malloc(size_t size)
+void *gavel_malloc(size bytes)
 {
-    return checked(real_malloc(size), size);
+    return checked(real_malloc(bytes), bytes);
 }
 
-void *gavel_calloc(size_t count, size_t size)
+void *gavel_calloc(size count, size bytes)
 {
-    return checked(real_calloc(count, size), count ? size : 0);
+    return checked(real_calloc(count, bytes), count ? bytes : 0);
 }
 
-void *gavel_realloc(void *memory, size_t size)
+void *gavel_realloc(void *memory, size bytes)
 {
-    return checked(real_realloc(memory, size), size);
+    return checked(real_realloc(memory, bytes), bytes);
 }
 
-FILE *gavel_tmpfile(void)
+void *gavel_tmpfile(void)
 {
     char name[] = "tmpfile-XXXXXX";
-    int fd = mkstemp(name);
+    int fd = make_file(name);
 
-    return fd >= 0 && remove(name) == 0 ? fdopen(fd, "w+") : NULL;
+    return fd >= 0 && remove_file(name) == 0 ? open_stream(fd, "w+") : 0;
 }
 
-FILE *gavel_tmpfile64(void)
+void *gavel_tmpfile64(void)
 {
     return gavel_tmpfile();
 }
