@@ -100,6 +100,12 @@ struct piece {
     struct pooled name; /* the validator's, or empty */
 };
 
+/* The greatest of the piece's quantities up to `most`, which must not be under its `low`. */
+static inline int64_t piece_round_down(const struct piece *piece, int64_t most)
+{
+    return most - (int64_t)(((__int128)most - piece->low) % piece->step);
+}
+
 /* The first piece is a list of one item: the whole input. */
 struct grammar {
     int count;

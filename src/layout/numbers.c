@@ -232,7 +232,7 @@ static int64_t planned_size(const struct filler *filler, int at)
     int64_t size = planned(filler, at);
     int64_t most = MAX(filler->most_size, piece->low);
 
-    return size <= most ? size : most - (int64_t)(((__int128)most - piece->low) % piece->step);
+    return size <= most ? size : piece_round_down(piece, most);
 }
 
 int64_t filler_quantity(struct filler *filler, int at)

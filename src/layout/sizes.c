@@ -33,7 +33,7 @@ struct plan sizes_under(const struct learner *learner, struct plan plan, int64_t
         if (piece->kind == PIECE_WORD)
             most = MAX(ceiling, piece->low);
         if (learner_chooses_size(learner, at) && at != except && plan.picks[at].quantity > most)
-            plan.picks[at].quantity = most - (int64_t)(((__int128)most - piece->low) % piece->step);
+            plan.picks[at].quantity = piece_round_down(piece, most);
     }
     return plan;
 }
