@@ -27,18 +27,13 @@ static void add_for(struct editing *editing, enum blame mends, int rank, int lin
     const struct source_edit edit = {old, new, line, rank + IDLE * editing->is_idle[line], mends};
 
     if (!text_is(old, new) && !memchr(old.data, '\n', old.size) && !strchr(new, '\n'))
-        buffer_add_text(&editing->edits, (struct text){(const char *)&edit, sizeof edit});
+        buffer_add_text(&editing->edits, BYTES_OF(edit));
 }
 
 static void replace(struct editing *editing, int rank, const struct word *first,
                     const struct word *last, const char *new)
 {
     add_for(editing, BLAME_NONE, rank, first->line, words_text(first, last), new);
-}
-
-static const char *string_of(struct work *work, struct text text)
-{
-    return work_printf(work, "%.*s", TEXT_ARG(text));
 }
 
 /* Puts something before and after those words. */
@@ -78,7 +73,7 @@ static void swap_within(struct editing *editing, int rank, const struct word *wo
                         const char *list)
 {
     for (struct text rest = text_from(list + 1); rest.size && word_is(word, list);)
-        replace(editing, rank, word, word, string_of(editing->work, text_cut(&rest, ' ')));
+        replace(editing, rank, word, word, text_to_string(editing->work, text_cut(&rest, ' ')));
 }
 
 static bool ends_operand(const struct word *word)
@@ -236,7 +231,7 @@ static void correct_string(struct editing *editing, const struct word *word, str
 
         if (at)
             add_for(editing, BLAME_NONE, 0, word->line, (struct text){at, found.size},
-                    string_of(editing->work, wanted));
+                    text_to_string(editing->work, wanted));
         if (at || !wanted.size || found.data[0] != wanted.data[0])
             return;
         found = text_after(found, 1);
@@ -253,7 +248,7 @@ static void recase_line(struct editing *editing, const struct word *first)
     for (const struct word *word = first; word->line == first->line; word++)
         last = word->kind == WORD_STRING ? word : last;
 
-    char *line = work_printf(editing->work, "%.*s", TEXT_ARG(words_text(first, last)));
+    char *line = text_to_string(editing->work, words_text(first, last));
     for (const struct word *word = first; word <= last; word++) {
         char *letters = line + (word->text.data - first->text.data) + 1;
 
@@ -287,7 +282,7 @@ static void edit_string(struct editing *editing, const struct word *word)
         if (other->kind == WORD_STRING && other->text.data[0] == word->text.data[0] &&
             !other->in_directive && !text_equals(other->text, word->text) &&
             abs(other->line - word->line) < 15) {
-            replace(editing, 3, word, word, string_of(work, other->text));
+            replace(editing, 3, word, word, text_to_string(work, other->text));
             others++;
         }
     }
@@ -349,9 +344,9 @@ static void indent_line(struct editing *editing, const struct word *first)
     for (const struct word *word = first - 1; word->kind && level >= first->indent; word--) {
         if (word->starts_line && word->indent < level) {
             level = word->indent;
-            add_for(
-                editing, BLAME_NONE, 3, first->line, indent,
-                string_of(editing->work, (struct text){word->text.data - level, (size_t)level}));
+            add_for(editing, BLAME_NONE, 3, first->line, indent,
+                    text_to_string(editing->work,
+                                   (struct text){word->text.data - level, (size_t)level}));
         }
     }
 }
@@ -401,7 +396,7 @@ static void edit_word(struct editing *editing, const struct word *word)
     const struct word *others[MOST_OTHER_NAMES];
     for (int i = 0, count = names_in_place_of(editing->words, word, others); i < count; i++) {
         replace(editing, (i < 4 ? 2 : 3) + 2 * (word->kind == WORD_NUMBER), word, word,
-                string_of(editing->work, others[i]->text));
+                text_to_string(editing->work, others[i]->text));
         if (i < 4 && word->kind == WORD_NAME)
             replace_all(editing, 4, word, others[i]->text);
     }

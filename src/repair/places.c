@@ -9,7 +9,7 @@ static void add(struct buffer *places, const struct word *first, const struct wo
     const struct source_place place = {first, end - 1, is_statement};
 
     if (first < end && places->size < MOST_PLACES * sizeof place)
-        buffer_add_text(places, (struct text){(const char *)&place, sizeof place});
+        buffer_add_text(places, BYTES_OF(place));
 }
 
 /* The first of those words that is in no bracket, or `end`. */

@@ -45,8 +45,7 @@ static void own_lines(struct writing *writing, int owner)
 {
     for (; writing->counted < writing->out.size; writing->counted++)
         if (writing->out.data[writing->counted] == '\n')
-            buffer_add_text(&writing->switched->owners,
-                            (struct text){(const char *)&owner, sizeof owner});
+            buffer_add_text(&writing->switched->owners, BYTES_OF(owner));
 }
 
 /* One arm of a choice, on a line of its own. The number 0 is the place's own text. */

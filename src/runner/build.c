@@ -125,7 +125,7 @@ bool build_run_tool(struct work *work, struct build *build, const char *command,
     static const char then[] = " && ";
 
     for (const char *end; (end = strstr(command, then)); command = end + strlen(then))
-        if (!run_step(work, build, work_printf(work, "%.*s", (int)(end - command), command), input,
+        if (!run_step(work, build, text_to_string(work, text_between(command, end)), input,
                       messages))
             return false;
     return run_step(work, build, command, input, messages);

@@ -114,7 +114,7 @@ struct moments tracing_read(struct work *work, struct build *build, const struct
         if (moment.kind == MOMENT_UNDEFINED)
             moment.text = text_between(at, end + 1);
         if (moment.kind != MOMENT_KINDS)
-            buffer_add_text(&items, (struct text){(const char *)&moment, sizeof moment});
+            buffer_add_text(&items, BYTES_OF(moment));
         rest = text_between(end, rest.data + rest.size);
     }
 
