@@ -122,6 +122,7 @@ libgavel_a_SOURCES = \
 	src/repair/names.c \
 	src/repair/places.c \
 	src/repair/switched.c \
+	src/runner/broker.c \
 	src/runner/build.c \
 	src/runner/cache.c \
 	src/runner/deleted_files.c \
@@ -134,7 +135,6 @@ libgavel_a_SOURCES = \
 	src/runner/sandbox.c \
 	src/runner/sandbox_check.c \
 	src/runner/sandbox_filter.c \
-	src/runner/sandbox_signals.c \
 	src/runner/scratch.c \
 	src/runner/scratch_tree.c \
 	src/runner/spawn.c \

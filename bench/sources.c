@@ -92,7 +92,8 @@ static void compare_sandbox(struct work *work, struct source source)
         return;
 
     struct pace bare = measure(work, &source, true, NULL);
-    struct pace confined = measure(work, &source, true, &(struct sandbox_policy){0});
+    struct pace confined =
+        measure(work, &source, true, &(struct sandbox_policy){.hides_sizes = true});
     printf("\nThe sandbox adds %.2f ms to a C++ run of %.2f ms (target: at most 2), and %.2f ms of "
            "CPU time.\n",
            1e3 / confined.per_second - 1e3 / bare.per_second, 1e3 / bare.per_second,

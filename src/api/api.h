@@ -58,7 +58,7 @@ enum {
 
 /* What an operation has when it runs in a runner process, where it may start programs. */
 struct in_runner {
-    const char *scratch; /* an empty folder, which the runner removes afterwards */
+    const struct sandbox_policy *sandbox;
     int64_t deadline_ns; /* when the runner will be stopped */
     const struct request *request;
     struct verdict_labels labels; /* set by the operation */

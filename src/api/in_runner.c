@@ -12,14 +12,15 @@ static void warn(const char *message)
 
 void api_answer_job(struct work *work, const struct runner_job *job, struct text serialised)
 {
-    struct in_runner runner = {.scratch = job->scratch, .deadline_ns = job->deadline_ns};
+    const struct sandbox_policy sandbox = {job->scratch, .hides_sizes = job->hides_sizes};
+    struct in_runner runner = {&sandbox, .deadline_ns = job->deadline_ns};
     struct catalogue catalogue = {
         {*job->problems ? job->problems : NULL,
          *job->include ? job->include : NULL,
          {job->cache, job->cache_size}},
         work,
         .may_run = true,
-        .sandbox = &(struct sandbox_policy){.scratch = job->scratch},
+        .sandbox = &sandbox,
         .by_id_only = true,
         .warn = warn,
     };

@@ -108,7 +108,7 @@ void operation_run(struct call *call, struct buffer *out)
     call->needs_runner = !runner;
     if (call->needs_runner)
         return;
-    plain.sandbox = &(struct sandbox_policy){.scratch = runner->scratch};
+    plain.sandbox = runner->sandbox;
     plain.deadline_ns = runner->deadline_ns;
     call_use_cache(call, &plain.source);
 

@@ -123,7 +123,7 @@ void operation_submit(struct call *call, struct buffer *out)
     call->needs_runner = !runner;
     if (call->needs_runner)
         return;
-    submission.options.sandbox = &(struct sandbox_policy){.scratch = runner->scratch};
+    submission.options.sandbox = runner->sandbox;
     submission.deadline_ns = runner->deadline_ns;
     if (runner->request->paused.size)
         submission.resume = resume;
@@ -154,13 +154,11 @@ void operation_precompile(struct call *call, struct buffer *out)
 
 void operation_languages(struct call *call, struct buffer *out)
 {
-    const struct sandbox_policy policy = {.scratch = call->runner->scratch};
-
     json_object(out, NULL);
     json_array(out, "languages");
     for (const struct toolchain *const *at = toolchains; *at; at++) {
         const struct toolchain *toolchain = *at;
-        const char *version = tools_version(call->work, toolchain, &policy);
+        const char *version = tools_version(call->work, toolchain, call->runner->sandbox);
 
         if (!version)
             continue;

@@ -198,13 +198,15 @@ static void build(struct work *home, void *context)
     struct source source = source_of(home, building);
     struct program_options options = choose_options(&folder->problem, file);
     static struct sandbox_limits roomy; /* for a checker's three files */
-    struct sandbox_policy policy = {catalogue->sandbox ? catalogue->sandbox->scratch : NULL,
-                                    .limits = &roomy};
+    struct sandbox_policy policy =
+        catalogue->sandbox ? *catalogue->sandbox : (struct sandbox_policy){0};
 
     roomy = sandbox_default_limits;
     roomy.scratch_bytes *= 4;
-    if (file->name == folder->problem.reference)
-        policy.limits = NULL;
+    if (file->name != folder->problem.reference) {
+        policy.limits = &roomy;
+        policy.hides_sizes = false;
+    }
     options.sandbox = catalogue->sandbox ? &policy : NULL;
     if (!*building->own)
         *building->own = work_alloc(home, 1, sizeof **building->own);

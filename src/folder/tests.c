@@ -41,10 +41,17 @@ static void add_files(struct buffer *tests, const struct problem *problem,
 
 struct testset tests_list_hidden(struct work *work, const struct problem *problem)
 {
+    const struct sandbox_policy *sandbox = folder_of(problem)->catalogue->sandbox;
     struct files files = programs_files(work, folder_of(problem));
     struct buffer tests = buffer_start(work);
 
     add_files(&tests, problem, &files, TEST_HIDDEN);
+    if (tests.size && sandbox && !sandbox->hides_sizes)
+        work_fail(
+            work, FAULT_NOT_SUPPORTED,
+            SAY(work->language,
+                "this server cannot keep the sizes of hidden tests from a program, so it does not judge on them; its sandbox needs process_vm_writev() and a seccomp listener",
+                "이 서버는 숨긴 테스트의 크기를 프로그램에 감출 수 없어 숨긴 테스트로 채점하지 않습니다. 샌드박스에 process_vm_writev()와 seccomp 리스너가 필요합니다"));
     return testset_of(&tests);
 }
 

@@ -11,6 +11,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "runner/broker.h"
 #include "runner/sandbox.h"
 #include "runner/scratch.h"
 
@@ -239,6 +240,7 @@ static void converse(struct work *work, void *context)
     snprintf(talk->job.scratch, PATH_MAX, "%s", talk->scratch.path);
     talk->job.deadline_ns = clock_now_ns() + (int64_t)(talk->call->timeout_s * 1e9);
     talk->job.size = request.size;
+    talk->job.hides_sizes = talk->runners->hides_sizes;
     tell_of_folders(&talk->job, &talk->runners->folders);
     transfer(talk, POLLOUT, &talk->job, sizeof talk->job);
     transfer(talk, POLLOUT, (void *)request.data, request.size);
@@ -351,6 +353,7 @@ void runners_start(struct runners *runners, struct work *work, const struct sett
     if (settings->folders.problems) {
         cache_prepare(work, &settings->folders.cache);
         check_sandbox(work, settings->folders.problems, "the problems' solutions");
+        runners->hides_sizes = broker_can_hide_sizes();
     }
     check_sandbox(work, nearest_existing(work, settings->folders.cache.folder), "the cache");
 

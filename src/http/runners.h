@@ -13,6 +13,7 @@
 struct runners {
     int64_t count;
     struct folder_settings folders;
+    bool hides_sizes;     /* of the folders' files, from programs */
     atomic_llong deaths;  /* of runners that were neither finished nor stopped */
     pthread_mutex_t lock; /* for the runners that have no job */
     struct runner *all;

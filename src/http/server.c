@@ -225,6 +225,10 @@ static void serve(struct work *work, void *context)
     fprintf(stderr, "listening on http://%s\n", endpoint_name(work, settings));
     if (server->why_no_runners)
         fprintf(stderr, "gavel: serving without /submit: %s\n", server->why_no_runners);
+    if (server->settings.folders.problems && !server->runners.hides_sizes)
+        fputs(
+            "gavel: problems with hidden tests cannot judge here: the sandbox needs process_vm_writev() and a seccomp listener to hide their sizes\n",
+            stderr);
     run_loop(loop);
     pool_stop(&server->pool);
 }

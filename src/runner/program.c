@@ -342,9 +342,13 @@ static void observe(struct work *work, struct program *program, const struct job
         return;
     program->ended_normally |= !verdict_is_abnormal(result->verdict);
     program->cost.input_size = MAX(program->cost.input_size, job->order.input.size);
-    program->opened_input_file |= job->ending.opened_input_file;
     program->wrote_output_file |= job->ending.wrote_output_file;
-    program->read_input = program->read_input || supervisor_input_was_read(job->busy);
+    if (job->order.input.size && (!program->read_input || job->busy == &job->cold.supervisor)) {
+        enum input_use use = supervisor_input_use(job->busy);
+
+        program->read_input |= use != INPUT_UNREAD;
+        program->reopened_input |= use == INPUT_REOPENED;
+    }
     if (!toolchain || toolchain->patterns->opens_silently || program->read_input)
         return;
 

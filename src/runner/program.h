@@ -56,7 +56,7 @@ struct program {
     /* What the runs have shown of how it takes its input. */
     bool read_input;
     bool ended_normally;
-    bool opened_input_file;
+    bool reopened_input; /* a run read it under a name, and not as standard input */
     bool wrote_output_file;
     char missing_file[256];
 };

@@ -22,6 +22,7 @@ struct runner_job {
     char scratch[PATH_MAX]; /* an empty folder */
     int64_t deadline_ns;    /* on the monotonic clock */
     size_t size;
+    bool hides_sizes; /* see runner/sandbox.h */
 
     /* A struct folder_settings. A path that is not set is empty. */
     char problems[PATH_MAX];

@@ -161,7 +161,10 @@ bool sandbox_open(struct sandbox *sandbox, const struct sandbox_policy *policy, 
     sandbox->limits = policy->limits ? *policy->limits : sandbox_default_limits;
     snprintf(sandbox->scratch, sizeof sandbox->scratch, "%s", policy->scratch);
 
-    int error = sandbox_filter_build(&sandbox->filter, abi >= ABI_SCOPES);
+    int error = sandbox_filter_build(&sandbox->filter);
+    sandbox->filter.signals_are_scoped = abi >= ABI_SCOPES;
+    sandbox->filter.holds_up_stat = policy->hides_sizes;
+    sandbox->filter.waits_for_answers = abi >= ABI_REFER; /* both came with Linux 5.19 */
     if (error)
         fault_add(fault, "cannot build the seccomp filter: %s", strerror(error));
     else if ((error = open_ruleset(sandbox, policy, abi)))
@@ -221,14 +224,17 @@ static bool lower_priority(void)
     return nice(3) != -1 || errno == 0;
 }
 
-int sandbox_enter_thread(const struct sandbox *sandbox, int *signals)
+int sandbox_enter_thread(const struct sandbox *sandbox)
 {
-    bool confined =
-        lower_priority() && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && drop_capabilities();
+    bool confined = lower_priority() && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+                    drop_capabilities() &&
+                    syscall(SYS_landlock_restrict_self, sandbox->ruleset, 0) == 0;
 
-    return confined ? sandbox_filter_load(&sandbox->filter, signals) : errno;
+    return confined ? 0 : errno;
 }
 
+/* Landlock again puts the child a level below the supervisor's threads. They can reach into it, and
+ * it cannot reach into them. */
 int sandbox_enter_child(const struct sandbox *sandbox, int kept)
 {
     uint64_t password = sandbox->filter.password;

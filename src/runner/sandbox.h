@@ -2,11 +2,12 @@
  *
  *     Landlock      which files may be read, and that only the scratch folder may be written
  *     seccomp       which system calls may be made (sandbox_filter.c)
+ *     the broker    which signals may be sent, and which files' sizes may be seen (broker.h)
  *     rlimits       the size of a file, descriptors, address space and CPU time
  *     no_new_privs  that no program gains a privilege, and root gives up its capabilities
  *
- * sandbox_open() does the slow part once for a supervisor. One thread of that then enters the first
- * half of the sandbox, and each child of the thread enters the rest between fork and exec.
+ * sandbox_open() does the slow part once for a supervisor. Its threads then enter a part of the
+ * sandbox, and each child enters the rest between fork and exec (spawn.h).
  *
  * Without cgroups the kernel cannot bound a sum: of resident memory, of threads, or of the sizes of
  * files. The supervisor measures those, and the sandbox sees to it that nothing can hide from it.
@@ -46,6 +47,7 @@ struct sandbox_policy {
     const char *const *readable;
     const struct sandbox_limits
         *limits;          /* NULL for the default ones; they must outlast the policy */
+    bool hides_sizes;     /* of files that may not be read; only if broker_can_hide_sizes() */
     int max_landlock_abi; /* for tests, to act as on an older kernel; 0 for any */
 };
 
@@ -64,18 +66,14 @@ void sandbox_close(struct sandbox *sandbox);
 
 /* Both confine the caller for good, and return 0 or an errno: then it must start no program. */
 
-/* Gives up the thread's privileges, and loads the filter. `signals` is as in sandbox_filter_load().
+/* Gives up the thread's privileges, and puts it under Landlock. sandbox_filter_load() comes next.
  */
-int sandbox_enter_thread(const struct sandbox *sandbox, int *signals);
+int sandbox_enter_thread(const struct sandbox *sandbox);
 
 /* Call it last before exec, once the child has its standard streams. The child gets a process
  * group, and moves to the scratch folder. Descriptors from `kept` up will close on exec, so 3 keeps
  * just the standard streams. It is killed when its parent dies. It is safe after vfork(). */
 int sandbox_enter_child(const struct sandbox *sandbox, int kept);
-
-/* Call it when `signals` is readable: a process of that group is waiting for leave to send a
- * signal. Returns the signal's number if it got that, and else 0. */
-int sandbox_answer_signal(int signals, pid_t group);
 
 /* The whole environment of a sandboxed program, for execve(). */
 extern char *const sandbox_environment[];

@@ -134,9 +134,10 @@ enum { PASSED = 199, FOUND = 200 };
 
 static int try_probes(const struct targets *targets)
 {
-    int error = sandbox_enter_thread(targets->sandbox, NULL);
+    int error = sandbox_enter_thread(targets->sandbox);
 
-    if (error || (error = sandbox_enter_child(targets->sandbox, 0)))
+    if (error || (error = sandbox_filter_load(&targets->sandbox->filter, NULL)) ||
+        (error = sandbox_enter_child(targets->sandbox, 0)))
         return error;
     for (int i = 0; i < PROBES; i++)
         if (probes[i].succeeds(targets))

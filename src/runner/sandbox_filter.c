@@ -38,7 +38,7 @@ static const int allowed[] = {
     CALL(fdatasync), CALL(fstat), CALL(getdents64), CALL(recvfrom), CALL(recvmsg), CALL(sendto),
     CALL(getsockname), CALL(getsockopt),
     /* Paths. */
-    CALL(stat), CALL(lstat), CALL(newfstatat), CALL(statx), CALL(access), CALL(faccessat),
+    CALL(access), CALL(faccessat),
     CALL(faccessat2), CALL(readlink), CALL(readlinkat), CALL(getcwd), CALL(chdir), CALL(fchdir),
     CALL(mkdir), CALL(mkdirat), CALL(creat), CALL(umask), CALL(execve), CALL(unlink),
     CALL(unlinkat), CALL(rmdir), CALL(rename), CALL(renameat),
@@ -69,9 +69,13 @@ static const int refused[] = {
     CALL(fchmodat), CALL(fallocate),
 };
 
-/* See sandbox_signals.c. */
+/* These are for the broker. Without statx, libraries use newfstatat. */
 static const int signalling[] = {CALL(kill), CALL(tgkill)};
+static const int measuring[] = {CALL(stat), CALL(lstat), CALL(newfstatat)};
 /* clang-format on */
+
+/* It marks the second of those lists in the code, until that is loaded. */
+#define ACT_MEASURE SCMP_ACT_TRACE(0)
 
 /* A call that is allowed if the bits `mask` of one argument are `value`. The kernel reads only the
  * low 32 bits of each argument that is tested here. */
@@ -85,8 +89,9 @@ struct condition {
 #define IS(value) UINT32_MAX, (value)
 
 /* A file made with O_TMPFILE would leave no trace in the scratch folder, and so go unmeasured.
- * Before Linux 6.2, Landlock lets O_TRUNC empty a file that is not opened for writing. */
-#define OPEN_FLAGS (O_ACCMODE | (O_TMPFILE & ~O_DIRECTORY))
+ * Landlock lets O_PATH open any file, and fstat() would then tell its size. Before Linux 6.2, it
+ * lets O_TRUNC empty a file that is not opened for writing. */
+#define OPEN_FLAGS (O_ACCMODE | O_PATH | (O_TMPFILE & ~O_DIRECTORY))
 #define MAP_FLAGS (MAP_SHARED | MAP_HUGETLB)
 
 /* A new task may share what threads share. It gets no namespace, and no parent but its creator,
@@ -236,6 +241,8 @@ static int add_rules(scmp_filter_ctx rules, uint64_t password)
         error = add_for_child(rules, password);
     if (!error)
         error = add_calls(rules, SCMP_ACT_NOTIFY, signalling, COUNT_OF(signalling));
+    if (!error)
+        error = add_calls(rules, ACT_MEASURE, measuring, COUNT_OF(measuring));
     return -error;
 }
 
@@ -273,30 +280,41 @@ static int build(struct sandbox_filter *filter)
     return error;
 }
 
-int sandbox_filter_build(struct sandbox_filter *filter, bool signals_are_scoped)
+int sandbox_filter_build(struct sandbox_filter *filter)
 {
     static struct sandbox_filter built;
     int error = built.length ? 0 : build(&built);
 
     *filter = built;
-    filter->signals_are_scoped = signals_are_scoped;
     return error;
 }
 
-/* A process can have only one listener, and some containers have taken that place. */
-int sandbox_filter_load(const struct sandbox_filter *filter, int *signals)
+/* Returns what the kernel does. */
+static int load(struct sandbox_filter filter, unsigned flags, uint32_t on_signal, uint32_t on_stat)
 {
-    struct sandbox_filter own = *filter;
-    struct sock_fprog program = {own.length, own.code};
-
-    if (signals) {
-        *signals = (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER,
-                                SECCOMP_FILTER_FLAG_NEW_LISTENER, &program);
-        if (*signals >= 0 || errno != EBUSY)
-            return *signals >= 0 ? 0 : errno;
-    }
-    for (struct sock_filter *step = own.code; step != own.code + own.length; step++)
+    for (struct sock_filter *step = filter.code; step != filter.code + filter.length; step++) {
         if (step->code == (BPF_RET | BPF_K) && step->k == SCMP_ACT_NOTIFY)
-            step->k = own.signals_are_scoped ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(EPERM);
-    return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &program) == 0 ? 0 : errno;
+            step->k = on_signal;
+        else if (step->code == (BPF_RET | BPF_K) && step->k == ACT_MEASURE)
+            step->k = on_stat;
+    }
+    return (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags,
+                        &(struct sock_fprog){filter.length, filter.code});
+}
+
+/* A process can have only one listener, and some containers have taken that place. */
+int sandbox_filter_load(const struct sandbox_filter *filter, int *listener)
+{
+    uint32_t on_signal = filter->signals_are_scoped ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(EPERM);
+
+    if (listener) {
+        *listener =
+            load(*filter,
+                 SECCOMP_FILTER_FLAG_NEW_LISTENER |
+                     (filter->waits_for_answers ? SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV : 0),
+                 SCMP_ACT_NOTIFY, filter->holds_up_stat ? SCMP_ACT_NOTIFY : SCMP_ACT_ALLOW);
+        if (*listener >= 0 || errno != EBUSY || filter->holds_up_stat)
+            return *listener >= 0 ? 0 : errno;
+    }
+    return load(*filter, 0, on_signal, SCMP_ACT_ALLOW) == 0 ? 0 : errno;
 }

@@ -10,16 +10,18 @@ enum { SANDBOX_FILTER_CAPACITY = 512 };
 
 struct sandbox_filter {
     bool signals_are_scoped; /* Landlock keeps them inside the sandbox */
+    bool holds_up_stat;      /* for the broker */
+    bool waits_for_answers;  /* no signal interrupts a call that the broker has taken up */
     uint64_t password;       /* see sandbox_filter.c */
     unsigned short length;
     struct sock_filter code[SANDBOX_FILTER_CAPACITY];
 };
 
 /* Both return 0 or an errno. */
-int sandbox_filter_build(struct sandbox_filter *filter, bool signals_are_scoped);
+int sandbox_filter_build(struct sandbox_filter *filter);
 
-/* Sets `signals` to a descriptor for sandbox_answer_signal(). If `signals` is NULL, or is set to
- * -1, a program may send a signal only where Landlock guards that. */
-int sandbox_filter_load(const struct sandbox_filter *filter, int *signals);
+/* Sets `listener` to a descriptor for the broker. If `listener` is NULL, or is set to -1, a program
+ * may send a signal only where Landlock guards that, and stat() is not held up. */
+int sandbox_filter_load(const struct sandbox_filter *filter, int *listener);
 
 #endif

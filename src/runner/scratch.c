@@ -114,26 +114,22 @@ bool scratch_is_short_of(const char *path, int64_t bytes)
             (disk.f_files && disk.f_favail < FEW_INODES));
 }
 
-/* The times of a run's folder, and of the input's link, are set to this. Whatever a run does with
- * either changes them. */
-static const struct timespec never[2];
-
 bool scratch_link_input(const char *folder)
 {
     int fd = open_folder(folder);
     bool done = fd >= 0 && symlinkat("/dev/stdin", fd, SCRATCH_INPUT_FILE) == 0 &&
-                symlinkat("/dev", fd, "dev") == 0 &&
-                utimensat(fd, SCRATCH_INPUT_FILE, never, AT_SYMLINK_NOFOLLOW) == 0;
+                symlinkat("/dev", fd, "dev") == 0;
 
     if (fd >= 0)
         close(fd);
     return done;
 }
 
+/* The folder's times are set to 0. Any file that a run makes or removes changes them. */
 bool scratch_reset(const char *folder)
 {
     return scratch_tree_empty(folder) && scratch_link_input(folder) &&
-           utimensat(AT_FDCWD, folder, never, 0) == 0;
+           utimensat(AT_FDCWD, folder, (struct timespec[2]){{0}}, 0) == 0;
 }
 
 bool scratch_has_changed(const char *folder)
@@ -143,23 +139,10 @@ bool scratch_has_changed(const char *folder)
     return stat(folder, &status) != 0 || status.st_mtime != 0;
 }
 
-static bool look_at(const char *folder, const char *name, struct stat *status)
+bool scratch_has_file(const char *folder, const char *name)
 {
     char path[PATH_MAX];
 
     return snprintf(path, sizeof path, "%s/%s", folder, name) < PATH_MAX &&
-           lstat(path, status) == 0;
-}
-
-bool scratch_input_file_was_opened(const char *folder)
-{
-    struct stat status;
-
-    return look_at(folder, SCRATCH_INPUT_FILE, &status) && S_ISLNK(status.st_mode) &&
-           status.st_atime != 0;
-}
-
-bool scratch_has_file(const char *folder, const char *name)
-{
-    return look_at(folder, name, &(struct stat){0});
+           lstat(path, &(struct stat){0}) == 0;
 }

@@ -52,9 +52,8 @@ bool scratch_link_input(const char *folder);
 /* Leaves nothing in it but those. */
 bool scratch_reset(const char *folder);
 
-/* What has happened in it since then. The second is always false on a file system with noatime. */
+/* What has happened in it since then. */
 bool scratch_has_changed(const char *folder);
-bool scratch_input_file_was_opened(const char *folder);
 bool scratch_has_file(const char *folder, const char *name);
 
 /* scratch_tree.c. What lies in a folder may have any depth and any modes. */

@@ -68,8 +68,10 @@ static void spawn_confined(struct spawner *spawner)
 static void *spawn_when_asked(void *context)
 {
     struct spawner *spawner = context;
-    int error = spawner->error = sandbox_enter_thread(spawner->sandbox, &spawner->signals);
+    int error = spawner->error =
+        sandbox_filter_load(&spawner->sandbox->filter, &spawner->broker.listener);
 
+    sem_post(&spawner->filtered);
     sem_post(&spawner->answered);
     if (error)
         return NULL;
@@ -78,6 +80,23 @@ static void *spawn_when_asked(void *context)
         spawn_confined(spawner);
         sem_post(&spawner->answered);
     }
+}
+
+/* The other thread inherits what this one has given up. */
+static void *become_broker(void *context)
+{
+    struct spawner *spawner = context;
+    pthread_t thread;
+    int error = sandbox_enter_thread(spawner->sandbox);
+
+    if (error || (error = pthread_create(&thread, NULL, spawn_when_asked, spawner))) {
+        spawner->error = error;
+        sem_post(&spawner->answered);
+        return NULL;
+    }
+    TEMP_FAILURE_RETRY(sem_wait(&spawner->filtered));
+    broker_serve(&spawner->broker);
+    return NULL;
 }
 
 static int await_answer(struct spawner *spawner)
@@ -90,13 +109,14 @@ int spawner_start(struct spawner *spawner, const struct sandbox *sandbox)
 {
     pthread_t thread;
 
-    *spawner = (struct spawner){sandbox, .signals = -1};
+    *spawner = (struct spawner){sandbox, .broker.listener = -1};
     if (!sandbox)
         return 0;
+    sem_init(&spawner->filtered, 0, 0);
     sem_init(&spawner->asked, 0, 0);
     sem_init(&spawner->answered, 0, 0);
 
-    int error = pthread_create(&thread, NULL, spawn_when_asked, spawner);
+    int error = pthread_create(&thread, NULL, become_broker, spawner);
     return error ? error : await_answer(spawner);
 }
 

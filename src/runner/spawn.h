@@ -5,14 +5,17 @@
 #include <semaphore.h>
 #include <sys/types.h>
 
+#include "runner/broker.h"
 #include "runner/sandbox.h"
 
 /* The kernel takes longer to load the sandbox's filter than to run a small program. So one thread
- * loads it once, and starts every program, which inherits it. */
+ * loads it once, and starts every program, which inherits it. The broker has a thread too, which is
+ * under Landlock but not under the filter. */
 struct spawner {
-    const struct sandbox *sandbox; /* NULL to run programs as we do; there is then no thread */
-    int signals; /* for sandbox_answer_signal(); -1 if there is nothing to answer */
+    const struct sandbox *sandbox; /* NULL to run programs as we do; there are then no threads */
+    struct broker broker;
 
+    sem_t filtered;
     sem_t asked;
     sem_t answered;
     char *const *command;

@@ -25,15 +25,7 @@ enum {
     HOST_GRACE_MS = 100, /* to finish a run that is no longer wanted, which saves starting anew */
     FULL_DISK = 1024 * 1024, /* a disk with less room than this may have failed a write */
 };
-enum stream {
-    FROM_OUTPUT,
-    FROM_ERROR,
-    FROM_HOST,
-    FROM_SIGNALS,
-    FROM_CHILDREN,
-    FROM_GAVEL,
-    STREAMS
-};
+enum stream { FROM_OUTPUT, FROM_ERROR, FROM_HOST, FROM_CHILDREN, FROM_GAVEL, STREAMS };
 
 struct watch {
     const struct setup *setup;
@@ -48,7 +40,6 @@ struct watch {
     pid_t pid;             /* 0 while nothing is alive */
     int64_t cpu_before_ns; /* what a host had used before this run */
     bool uses_files;       /* what is alive has changed its folder */
-    sigset_t sent;         /* the signals that it has sent */
 
     /* The present run. */
     struct limits limits;
@@ -220,12 +211,6 @@ static void take_reply(struct watch *watch)
     watch->ending.status = W_EXITCODE(reply == 'y' ? 0 : 1, 0);
 }
 
-static void answer_signal(struct watch *watch)
-{
-    if (watch->streams[FROM_SIGNALS].revents & POLLIN)
-        sigaddset(&watch->sent, sandbox_answer_signal(watch->spawner.signals, watch->pid));
-}
-
 /* Leaves the program unreaped, so that its number still names its process group. */
 static bool has_ended(const struct watch *watch)
 {
@@ -354,7 +339,6 @@ static void follow(struct watch *watch)
         for (enum stream stream = FROM_OUTPUT; stream <= FROM_ERROR; stream++)
             if (streams[stream].revents)
                 take(watch, stream);
-        answer_signal(watch);
         if (streams[FROM_HOST].revents)
             take_reply(watch);
         else if (streams[FROM_CHILDREN].revents && has_ended(watch))
@@ -375,7 +359,7 @@ static bool is_from_outside(const struct watch *watch, int number)
 {
     return (number == SIGKILL || number == SIGTERM || number == SIGINT || number == SIGHUP ||
             number == SIGQUIT) &&
-           !sigismember(&watch->sent, number);
+           !(watch->spawner.broker.sent & broker_bit_of(number));
 }
 
 /* A program's peak starts at ours, which is some 3 MB. So one that is no higher says nothing
@@ -411,7 +395,7 @@ static void end(struct watch *watch)
     close_if_open(&watch->to_host);
     watch->cpu_before_ns = 0;
     watch->uses_files = false;
-    sigemptyset(&watch->sent);
+    watch->spawner.broker.sent = 0;
 }
 
 /* Notes what the run did with its folder, and makes that as new for the next. */
@@ -420,10 +404,7 @@ static void clear_folder(struct watch *watch)
     const char *folder = watch->setup->folder;
     struct ending *ending = &watch->ending;
 
-    if (!folder[0] || watch->setup->role == ROLE_TOOL)
-        return;
-    ending->opened_input_file = scratch_input_file_was_opened(folder);
-    if (!ending->opened_input_file && !scratch_has_changed(folder))
+    if (!folder[0] || watch->setup->role == ROLE_TOOL || !scratch_has_changed(folder))
         return;
     ending->wrote_output_file = scratch_has_file(folder, "output.txt");
     if (!scratch_reset(folder) && !ending->error)
@@ -469,7 +450,6 @@ static void watch_idle_host(struct watch *watch)
     while (watch->pid) {
         if (poll(watch->streams, STREAMS, LOOK_AT_IDLE_MS) == 0)
             measure(watch);
-        answer_signal(watch);
         if (watch->ending.excess || streams[FROM_OUTPUT].revents || streams[FROM_ERROR].revents ||
             streams[FROM_HOST].revents || streams[FROM_CHILDREN].revents)
             end(watch);
@@ -491,7 +471,6 @@ void supervisor_serve(const struct setup *setup, char *const *command)
     for (enum stream stream = 0; stream < STREAMS; stream++)
         watch.streams[stream] = (struct pollfd){-1, POLLIN, 0};
     watch.spawner_error = spawner_start(&watch.spawner, watch.sandbox);
-    watch.streams[FROM_SIGNALS].fd = watch.spawner.signals;
     watch.streams[FROM_GAVEL] = (struct pollfd){channel.socket, POLLIN | POLLRDHUP, 0};
 
     int children = watch.streams[FROM_CHILDREN].fd =

@@ -91,7 +91,6 @@ struct ending {
     int status;   /* as from wait() */
     bool replied; /* a host did, and its reply is the status */
     bool killed;  /* by a signal such as SIGKILL, which we did not see the program send */
-    bool opened_input_file;
     bool wrote_output_file;
     struct usage usage;
     int64_t wall_ns;

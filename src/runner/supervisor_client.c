@@ -86,6 +86,8 @@ static void prepare_folder(struct work *work, const struct launch *launch, struc
 
     struct sandbox_policy policy = *launch->sandbox;
     policy.scratch = launch->folder;
+    /* A compiler runs none of the user's code, and looks at thousands of files. */
+    policy.hides_sizes &= launch->role != ROLE_TOOL;
     setup->sandboxed = sandbox_open(&setup->sandbox, &policy, &fault);
     if (!setup->sandboxed)
         work_fail(work, FAULT_INTERNAL, "%s", fault.detail);
@@ -153,12 +155,15 @@ void supervisor_begin_run(struct work *work, struct supervisor *supervisor, stru
     supervisor->is_running = true;
 }
 
-bool supervisor_input_was_read(const struct supervisor *supervisor)
+/* Whoever opens the input anew has a position of their own in it. */
+enum input_use supervisor_input_use(const struct supervisor *supervisor)
 {
     struct stat status;
 
-    return fstat(supervisor->channel.input, &status) != 0 || status.st_atime != 0 ||
-           status.st_size == 0 || lseek(supervisor->channel.input, 0, SEEK_CUR) != 0;
+    if (lseek(supervisor->channel.input, 0, SEEK_CUR) != 0 ||
+        fstat(supervisor->channel.input, &status) != 0)
+        return INPUT_READ;
+    return status.st_atime ? INPUT_REOPENED : INPUT_UNREAD;
 }
 
 void supervisor_cancel_run(struct work *work, const struct supervisor *supervisor)

@@ -48,8 +48,9 @@ struct text supervisor_output(struct work *work, const struct supervisor *superv
 struct text supervisor_errors(struct work *work, const struct supervisor *supervisor,
                               const struct ending *ending);
 
-/* Whether the last run read any of its input, under whatever name. */
-bool supervisor_input_was_read(const struct supervisor *supervisor);
+/* How the last run read its input. It can reopen that as /dev/stdin, or by a link to that. */
+enum input_use { INPUT_UNREAD, INPUT_READ, INPUT_REOPENED };
+enum input_use supervisor_input_use(const struct supervisor *supervisor);
 
 /* Fails, with errno's reason, unless `done`. `what` follows "cannot". */
 void require_done(struct work *work, bool done, const char *what);

@@ -58,7 +58,8 @@ void supervisor_main_if_asked(char **argv)
     go_on_in_a_child();
     if (recv(STDIN_FILENO, &setup, sizeof setup, 0) != sizeof setup)
         _exit(1);
-    setup.channel.socket = STDIN_FILENO;
+    setup.channel.socket = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
+    dup2(setup.channel.input, STDIN_FILENO); /* for the broker, when it is asked about /dev/stdin */
 
     int lock = setup.scratch[0] ? scratch_join(setup.scratch) : -1;
     if (settle_in(&setup))

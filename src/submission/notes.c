@@ -5,6 +5,16 @@
 #include "problems/feature.h"
 #include "submission/judging.h"
 
+/* One that can also open /dev/stdin chooses that on a judge. */
+static bool needs_input_file(struct work *work, const struct program *program)
+{
+    if (!program->reopened_input)
+        return false;
+
+    struct text code = scan_without_comments(work, program->build.unit.code);
+    return scan_find(work, code, SCRATCH_INPUT_FILE) && !scan_find(work, code, "dev/stdin");
+}
+
 static void add_source_notes(struct work *work, struct notes *notes, const struct program *program)
 {
     const struct build *build = &program->build;
@@ -21,7 +31,7 @@ static void add_source_notes(struct work *work, struct notes *notes, const struc
                                       "제출할 때 그 버전을 고르세요."),
                                   build->standard),
                       .is_warning = true});
-    if (program->opened_input_file || scratch_input_file_was_opened(build->folder))
+    if (needs_input_file(work, program))
         notes_add(notes, (struct note){"input-file",
                                        SAY(work->language,
                                            "Your program opens " SCRATCH_INPUT_FILE

@@ -101,6 +101,10 @@ print(total, flush=True)
 SPY
     expect 'nothing watches a hidden run' 0 AC submit hidden spy.py .verdict
 fi
+program size.c "struct stat file; printf(\"%d \", stat(\"$PWD/problems/hidden/secret/2.in\", &file));
+    stat(\"input.txt\", &file); printf(\"%d\", (int)file.st_size);" && sed -i '1i #include <sys/stat.h>' size.c
+expect "a program sees its input's size, and no hidden test's" 0 '-1 3' jq -r .actual <(curl -s "$base/run" -F source=@size.c -F input=abc)
+expect 'nor does a reference' 0 '*found "-1"' submit unsolved right.c .detail -F reference=@size.c
 expect "nor through the problem's fault" 1 0 leaks flawed right.c
 expect 'which is named' 0 '*broken_problem*secret/group/1*' cat reply
 for path in '' /tests '/tests?max_bytes=99999' /tests/secret%2Fgroup%2F1 /files/secret%2Fgroup%2F1.in /files/secret%2Fplan.svg /files/link.svg \
@@ -135,3 +139,10 @@ expect 'a new one' 0 '' eventually '^AC' submit fresh right.c .verdict
 expect 'one that is gone' 0 '' eventually unknown_problem curl -s "$base/problems/real"
 complaints() { echo "$(grep -c problem=empty log) $(grep -c problem=special log)"; }
 expect 'a new complaint, once' 0 '' eventually '^2 1$' complaints
+
+"$(dirname "$GAVEL")/tests/cli/misbehave" listen "$GAVEL" serve --port 0 --runners 1 --problems problems 2>log2 &
+eventually listening cat log2
+base=$(sed -n 's|^listening on ||p' log2)
+expect 'where sizes cannot be hidden, hidden tests do not judge' 0 '*not_supported*sizes of hidden*' submit hidden right.c .
+expect 'the log says so' 0 '*hidden tests*' cat log2
+expect 'and other problems do' 0 AC submit alone right.c .verdict

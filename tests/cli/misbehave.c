@@ -1,9 +1,14 @@
 /* What users' programs do, for programs.sh: `misbehave HABIT [COMMAND...]` shows the habit, and
  * then becomes the command, if there is one. */
+#include <fcntl.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 enum { MIB = 1 << 20 };
@@ -63,6 +68,17 @@ static void escape(void)
         fprintf(stderr, "%d", child);
 }
 
+/* Takes the one place for a seccomp listener, as some containers do. */
+static void listen_first(void)
+{
+    struct sock_filter allow = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
+
+    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+    fcntl((int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER,
+                       &(struct sock_fprog){1, &allow}),
+          F_SETFD, 0);
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -70,7 +86,7 @@ int main(int argc, char **argv)
         void (*show)(void);
     } habits[] = {
         {"spin", spin},   {"hoard", hoard},   {"recurse", recurse},
-        {"crash", crash}, {"escape", escape},
+        {"crash", crash}, {"escape", escape}, {"listen", listen_first},
     };
 
     for (size_t i = 0; argc > 1 && i < sizeof habits / sizeof *habits; i++) {

@@ -135,7 +135,7 @@ WORK_TEST(as_the_user)
 WORK_TEST(in_the_sandbox)
 {
     skip_without_a_sandbox();
-    check_subject(work, context, &(struct sandbox_policy){0});
+    check_subject(work, context, &(struct sandbox_policy){.hides_sizes = true});
     if (context == &subjects[0])
         check_subject(work, context, &(struct sandbox_policy){.max_landlock_abi = 1});
 }

@@ -6,7 +6,6 @@
 #include <grp.h>
 #include <libgen.h>
 #include <netinet/in.h>
-#include <poll.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
@@ -30,7 +29,8 @@ static char top[64]; /* the working folder, which holds all else */
 static char scratch[PATH_MAX];
 static char trespass[PATH_MAX];
 static struct text trespass_code;
-static struct sandbox_policy policy = {scratch, (const char *const[]){"toolchain", NULL}, NULL, 0};
+static struct sandbox_policy policy = {scratch, (const char *const[]){"toolchain", NULL},
+                                       .hides_sizes = true};
 static struct sandbox sandbox;
 static struct spawner *confiner; /* a new one for each test, since its thread lives on */
 
@@ -63,25 +63,21 @@ static int set_up(void **state)
 static int tear_down(void **state)
 {
     (void)state;
-    close(confiner->signals);
     sandbox_close(&sandbox);
     return !scratch_tree_remove(top);
 }
 
-/* It answers the deed's signals as a supervisor does. */
 static bool can(bool confined, const char *deed, const char *target)
 {
     char *command[] = {trespass, (char *)deed, (char *)target, NULL};
-    struct spawner *spawner = confined ? confiner : &(struct spawner){.signals = -1};
+    struct spawner *spawner = confined ? confiner : &(struct spawner){0};
     pid_t child;
     int status = 0;
 
     assert_int_equal(chdir(scratch), 0);
     assert_int_equal(spawn(spawner, &child, command, (const int[]){0, 1, 2}, 3), 0);
     assert_int_equal(chdir(top), 0);
-    while (waitpid(child, &status, WNOHANG) == 0)
-        if (poll(&(struct pollfd){spawner->signals, POLLIN, 0}, 1, 1) > 0)
-            sandbox_answer_signal(spawner->signals, child);
+    assert_int_equal(waitpid(child, &status, 0), child);
     expect(WIFEXITED(status) && WEXITSTATUS(status) < 2, "%s ended with %#x", deed, status);
     return WEXITSTATUS(status) == 0;
 }
@@ -130,6 +126,27 @@ static void it_reads_only_the_toolchain_and_its_scratch_folder(void **state)
     stopped("read", "/proc/self/stat");
     stopped("link", "../other/source");
     stopped("symlink", "../other/source");
+}
+
+WORK_TEST(it_sees_the_size_only_of_what_it_may_read)
+{
+    static const char *const deeds[] = {"stat", "lstat", "old-stat", "stat-in-folder", "statx"};
+
+    assert_int_equal(symlink("../other/source", "scratch/link"), 0);
+    make_file("scratch/own", TEXT("output"));
+    for (size_t i = 0; i < COUNT_OF(deeds); i++) {
+        allowed(deeds[i], "own");
+        allowed(deeds[i], "../toolchain/header");
+        allowed(deeds[i], work_printf(work, "%s/own", scratch));
+        stopped(deeds[i], "../other/source");
+        stopped(deeds[i], work_printf(work, "%s/other/source", top));
+        stopped(deeds[i], work_printf(work, "/proc/self/root%s/other/source", top));
+    }
+    allowed("fstat", "own");
+    allowed("stat-at-page-end", "own");
+    allowed("is-link", "link");
+    stopped("stat", "link");
+    stopped("stat-by-handle", "../other/source");
 }
 
 static void it_changes_nothing_outside(void **state)
@@ -208,6 +225,7 @@ WORK_TEST(it_cannot_touch_another_process)
         stopped(deeds[i], work_printf(work, "%d", bystander));
     stopped("read", work_printf(work, "/proc/%d/environ", bystander));
     stopped("list", work_printf(work, "/proc/%d/cwd/toolchain", bystander));
+    stopped("stat", work_printf(work, "/proc/%d/cwd/toolchain/header", bystander));
     close(end);
     assert_int_equal(waitpid(bystander, NULL, 0), bystander);
 }
@@ -235,7 +253,8 @@ static void it_gains_no_privilege_and_dies_with_its_parent(void **state)
 
     pid_t parent = fork();
     if (parent == 0) {
-        if (fork() == 0 && sandbox_enter_thread(&sandbox, NULL) == 0 &&
+        if (fork() == 0 && sandbox_enter_thread(&sandbox) == 0 &&
+            sandbox_filter_load(&sandbox.filter, NULL) == 0 &&
             sandbox_enter_child(&sandbox, 3) == 0) {
             orphan = getpid();
             _exit(write(ends[1], &orphan, sizeof orphan) < 0 || sleep(20));
@@ -388,6 +407,7 @@ static int run_tests_for(const char *name, int max_landlock_abi)
     const struct CMUnitTest tests[] = {
         GUARD(a_program_can_do_ordinary_things),
         GUARD(it_reads_only_the_toolchain_and_its_scratch_folder),
+        GUARD(it_sees_the_size_only_of_what_it_may_read),
         GUARD(it_changes_nothing_outside),
         GUARD(no_file_can_hide_or_pass_the_limit),
         GUARD(it_has_no_network),

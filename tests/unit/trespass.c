@@ -104,6 +104,24 @@ static bool raise_limit(int resource)
     return setrlimit(resource, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}) == 0;
 }
 
+/* The name ends where the memory does. */
+static const char *at_page_end(const char *name)
+{
+    char *pages = mmap(NULL, 2 * MIB, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+
+    munmap(pages + MIB, MIB);
+    return memcpy(pages + MIB - strlen(name) - 1, name, strlen(name) + 1);
+}
+
+#ifdef SYS_stat
+#define OLD_STAT(path, status) syscall(SYS_stat, path, status)
+#else
+#define OLD_STAT stat
+#endif
+
+/* Each file whose size a test asks for has six bytes. */
+#define MEASURES(call) ((call) == 0 && status.st_size == 6)
+
 #define DEED(name, attempt)                                                                        \
     if (strcmp(argv[1], name) == 0)                                                                \
     _exit(!(attempt))
@@ -113,10 +131,21 @@ int main(int argc, char **argv)
     const char *target = argv[argc - 1];
     int number = (int)strtol(target, NULL, 10);
     int pair[2];
+    struct stat status;
+    struct statx more;
 
     if (argc < 2)
         return 2;
     DEED("read", open(target, O_RDONLY) >= 0);
+    DEED("stat", MEASURES(stat(target, &status)));
+    DEED("lstat", MEASURES(lstat(target, &status)));
+    DEED("old-stat", MEASURES(OLD_STAT(target, &status)));
+    DEED("stat-in-folder", MEASURES(fstatat(open(".", O_RDONLY), target, &status, AT_EMPTY_PATH)));
+    DEED("statx", statx(AT_FDCWD, target, 0, STATX_SIZE, &more) == 0 && more.stx_size == 6);
+    DEED("fstat", MEASURES(fstat(open(target, O_RDONLY), &status)));
+    DEED("stat-by-handle", MEASURES(fstat(open(target, O_PATH), &status)));
+    DEED("stat-at-page-end", MEASURES(stat(at_page_end(target), &status)));
+    DEED("is-link", lstat(target, &status) == 0 && S_ISLNK(status.st_mode));
     DEED("list", opendir(target));
     DEED("write", write(open(target, O_WRONLY | O_CREAT, S_IRWXU), "x", 1) == 1);
     DEED("mkdir", mkdir(target, S_IRWXU) == 0);

@@ -202,7 +202,7 @@ void operation_judge0(struct call *call, struct buffer *out)
     struct plain plain = {
         {first.texts[FIELD_SOURCE], TEXT(""), text_from(first.toolchain->id),
          first.options ? VARIANT_CUSTOM : VARIANT_TIMED, .options = first.options},
-        &(struct sandbox_policy){.scratch = runner->scratch},
+        runner->sandbox,
         tests,
         .deadline_ns = runner->deadline_ns,
     };
