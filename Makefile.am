@@ -239,6 +239,7 @@ libgavel_a_SOURCES = \
 	src/http/compute.c \
 	src/http/connection.c \
 	src/http/cors.c \
+	src/http/crowding.c \
 	src/http/documents.c \
 	src/http/endpoint.c \
 	src/http/exchange.c \
@@ -254,6 +255,7 @@ libgavel_a_SOURCES = \
 	src/http/promises.c \
 	src/http/proxies.c \
 	src/http/rate_limit.c \
+	src/http/reserve.c \
 	src/http/respond.c \
 	src/http/routes.c \
 	src/http/runners.c \

@@ -13,6 +13,7 @@
 struct quota {
     atomic_size_t used;
     size_t limit;
+    struct quota *whole;               /* one that this is a part of, and draws on too; or NULL */
     atomic_size_t freed;               /* at most so much is free but still resident */
     void (*trim)(struct quota *quota); /* lowers `freed`; NULL if that is not counted */
 };
@@ -20,18 +21,29 @@ struct quota {
 /* How far past the limit the freed memory may reach, so that a full quota is not trimmed always. */
 enum { QUOTA_SLACK = 2 * 1024 * 1024 };
 
-/* Takes all of `size`, or nothing. A NULL quota has no limit. */
-static inline bool quota_take(struct quota *quota, size_t size)
+static inline bool quota_take_own(struct quota *quota, size_t size)
 {
-    if (!quota)
-        return true;
-
     size_t used = atomic_load(&quota->used);
     do {
         if (size > quota->limit - used)
             return false;
     } while (!atomic_compare_exchange_weak(&quota->used, &used, used + size));
-    if (quota->trim && used + size + atomic_load(&quota->freed) > quota->limit + QUOTA_SLACK)
+    return true;
+}
+
+/* Takes all of `size`, or nothing. A NULL quota has no limit. */
+static inline bool quota_take(struct quota *quota, size_t size)
+{
+    if (!quota)
+        return true;
+    if (!quota_take_own(quota, size))
+        return false;
+    if (quota->whole && !quota_take_own(quota->whole, size)) {
+        atomic_fetch_sub(&quota->used, size);
+        return false;
+    }
+    if (quota->trim &&
+        atomic_load(&quota->used) + atomic_load(&quota->freed) > quota->limit + QUOTA_SLACK)
         quota->trim(quota);
     return true;
 }
@@ -44,9 +56,12 @@ static inline void quota_note_freed(struct quota *quota, size_t size)
 
 static inline void quota_return(struct quota *quota, size_t size)
 {
+    if (!quota)
+        return;
     quota_note_freed(quota, size);
-    if (quota)
-        atomic_fetch_sub(&quota->used, size);
+    if (quota->whole)
+        atomic_fetch_sub(&quota->whole->used, size);
+    atomic_fetch_sub(&quota->used, size);
 }
 
 #endif

@@ -38,6 +38,12 @@ struct address address_of_client(struct address address)
     return address;
 }
 
+uint64_t address_client_id(struct address address)
+{
+    address = address_of_client(address);
+    return text_hash(TEXT_HASH_START, BYTES_OF(address));
+}
+
 struct address_name address_name(const struct address *address)
 {
     struct address_name name;

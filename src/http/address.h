@@ -26,6 +26,9 @@ bool address_is_loopback(const struct address *address);
 /* The part of an address that tells clients apart: one IPv6 client has a whole /64. */
 struct address address_of_client(struct address address);
 
+/* A hash of that. */
+uint64_t address_client_id(struct address address);
+
 struct address_name address_name(const struct address *address);
 
 /* Also takes what proxies write: "192.0.2.1:4711", "[2001:db8::1]:4711". */

@@ -2,13 +2,7 @@
 
 #include <sys/param.h>
 
-#include "http/connection.h"
-
-enum {
-    SMALL_BODY = 64 * 1024,
-    ARENA_OVERHEAD = 64,
-    RESERVE_SHARES = 4, /* the bodies of one client may hold one of these */
-};
+enum { SMALL_BODY = 64 * 1024, ARENA_OVERHEAD = 64 };
 
 size_t body_limit(const struct server *server)
 {
@@ -31,28 +25,10 @@ bool body_is_small(const struct exchange *exchange)
     return store_is_small(&exchange->body) || exchange->most_body <= SMALL_BODY;
 }
 
-/* Of the bodies that this exchange's client was let into the reserve with. */
-static size_t reserved_by_client(const struct exchange *exchange)
-{
-    uint64_t client = exchange_client(exchange);
-    size_t size = 0;
-
-    for (const struct connection *at = LIST_FIRST(&exchange->server->connections); at;
-         at = LIST_NEXT(at, link))
-        if (at->exchange && at->exchange->on_reserve && exchange_client(at->exchange) == client)
-            size += at->exchange->most_body;
-    return size;
-}
-
 static bool move_to_reserve(struct exchange *exchange)
 {
-    struct quota *reserve = &exchange->server->reserve;
-
-    if (exchange->on_reserve || exchange->most_body > SMALL_BODY ||
-        reserved_by_client(exchange) + exchange->most_body > reserve->limit / RESERVE_SHARES)
-        return false;
-    exchange->on_reserve = store_move(&exchange->body, reserve);
-    return exchange->on_reserve;
+    return exchange->most_body <= SMALL_BODY &&
+           store_move(&exchange->body, exchange_share(exchange));
 }
 
 static bool add(struct exchange *exchange, struct text piece)

@@ -67,15 +67,21 @@ static void run(struct exchange *exchange, struct quota *quota, int64_t time_ns,
         refuse_for_good(exchange);
 }
 
+static bool try_quickly(struct exchange *exchange, struct quota *quota)
+{
+    run(exchange, quota, MIN(exchange->server->time_limit_ns, (int64_t)QUICK_NS), true);
+    return exchange->reply.fault != FAULT_NOT_QUICK;
+}
+
+/* Another client's unread replies may be what stopped the first attempt. */
 bool compute_in_place(struct exchange *exchange)
 {
-    struct server *server = exchange->server;
+    struct quota *common = &exchange->server->reserve.common;
 
     if (!store_is_small(&exchange->body) || route_is_judge0(exchange->route))
         return false;
-    run(exchange, &server->reserve,
-        server->time_limit_ns < QUICK_NS ? server->time_limit_ns : QUICK_NS, true);
-    return exchange->reply.fault != FAULT_NOT_QUICK;
+    return try_quickly(exchange, common) || (atomic_load(&common->used) > common->limit / 2 &&
+                                             try_quickly(exchange, exchange_share(exchange)));
 }
 
 static void refuse_for_now(struct exchange *exchange)
@@ -91,6 +97,8 @@ bool compute_submit(struct exchange *exchange)
 {
     exchange->spent_ns = -1;
     exchange->job.client = exchange_client(exchange);
+    if (body_is_small(exchange))
+        exchange_share(exchange); /* the worker may need it */
     exchange->job.is_promised = false;
     exchange->job.kind = (int)exchange->request.operation;
 
@@ -117,9 +125,9 @@ void compute_on_worker(struct job *job)
     if (atomic_load(&exchange->cancelled))
         return;
     run(exchange, &server->memory, server->time_limit_ns, false);
-    if (exchange->reply.fault == FAULT_OVERLOADED && body_is_small(exchange) &&
+    if (exchange->reply.fault == FAULT_OVERLOADED && exchange->share &&
         exchange->spent_ns < server->time_limit_ns / 2)
-        run(exchange, &server->reserve, server->time_limit_ns - exchange->spent_ns, false);
+        run(exchange, &exchange->share->quota, server->time_limit_ns - exchange->spent_ns, false);
     store_clear(&exchange->body); /* unmapping a large one would hold up the I/O thread */
 }
 

@@ -75,6 +75,12 @@ static void disconnect(struct connection *connection)
     shutdown(connection->socket, SHUT_RDWR);
 }
 
+void connection_time_out(struct connection *connection)
+{
+    connection->timed_out = true;
+    disconnect(connection);
+}
+
 /* A client that has closed its socket looks like one that has only finished sending and still wants
  * its reply, so only a reset shows that it has gone. An HTTP proxy, though, stops sending only when
  * its own client has left. */
@@ -127,8 +133,7 @@ static void inspect(const struct server *server, struct connection *connection, 
     } else if (connection->phase == CONNECTION_SUBMITTED) {
         disconnect_if_closed(connection);
     } else if (now_ns - connection->since_ns > allowed_ns) {
-        connection->timed_out = true;
-        disconnect(connection);
+        connection_time_out(connection);
     } else if (now_ns - connection->checked_ns > CHECK_EVERY_MS * NS_PER_MS) {
         connection->checked_ns = now_ns;
         if (connection->phase == CONNECTION_IDLE)

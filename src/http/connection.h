@@ -44,6 +44,9 @@ static inline void connection_enter(struct connection *connection, enum connecti
     connection->since_ns = connection->checked_ns = now_ns;
 }
 
+/* Ends a connection whose client has taken too long. */
+void connection_time_out(struct connection *connection);
+
 /* Ends the connections that are past their time, and cancels work for clients that have gone. */
 void connections_sweep(struct server *server, int64_t now_ns);
 

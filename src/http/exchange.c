@@ -34,7 +34,7 @@ struct exchange *exchange_begin(struct connection *connection)
     exchange->stage = STAGE_HEAD;
     exchange->start_ns = clock_now_ns();
     exchange->received = 0;
-    exchange->on_reserve = false;
+    exchange->share = NULL;
     exchange->client = connection->peer;
     exchange->key = -1;
     exchange->route = NULL;
@@ -58,6 +58,8 @@ void exchange_end(struct exchange *exchange)
     store_clear(&exchange->target);
     store_clear(&exchange->joined);
     store_clear(&exchange->body);
+    if (exchange->share)
+        exchange->share->users--;
     if (server->spare_exchange)
         free(exchange);
     else
@@ -66,11 +68,16 @@ void exchange_end(struct exchange *exchange)
 
 uint64_t exchange_client(const struct exchange *exchange)
 {
-    struct address address = address_of_client(exchange->client);
+    return exchange->key >= 0 ? (uint64_t)exchange->key : address_client_id(exchange->client);
+}
 
-    if (exchange->key >= 0)
-        return (uint64_t)exchange->key;
-    return text_hash(TEXT_HASH_START, (struct text){(char *)address.bytes, sizeof address.bytes});
+struct quota *exchange_share(struct exchange *exchange)
+{
+    static struct quota nothing;
+
+    if (!exchange->share)
+        exchange->share = reserve_join(&exchange->server->reserve, exchange_client(exchange));
+    return exchange->share ? &exchange->share->quota : &nothing;
 }
 
 enum language exchange_language(const struct exchange *exchange)

@@ -31,9 +31,9 @@ struct exchange {
     enum method method;
     struct text path; /* in `target`, still encoded */
     struct headers headers;
-    size_t most_body; /* the declared length, or for chunks the limit */
-    size_t received;  /* bytes of the body so far */
-    bool on_reserve;  /* the body was charged to the server's reserve */
+    size_t most_body;    /* the declared length, or for chunks the limit */
+    size_t received;     /* bytes of the body so far */
+    struct share *share; /* NULL until exchange_share() */
     struct address client;
     int key;                   /* its index among the API keys, or -1 */
     const struct route *route; /* NULL if there is none */
@@ -65,6 +65,9 @@ void exchange_end(struct exchange *exchange);
 
 /* Clients are told apart as the rate limit does it: by their key, or else by their address. */
 uint64_t exchange_client(const struct exchange *exchange);
+
+/* The client's share of the reserve. Only the I/O thread may call this. */
+struct quota *exchange_share(struct exchange *exchange);
 
 /* The language of a refusal, which no operation has chosen: the query's, or else the headers'. */
 enum language exchange_language(const struct exchange *exchange);

@@ -106,10 +106,10 @@ int machine_default_workers(int cpus)
     return cpus < MOST ? cpus : MOST;
 }
 
-int64_t machine_fit_connections(int64_t wanted)
+int64_t machine_fit_connections(int64_t wanted, int64_t threads)
 {
-    enum { OTHER_DESCRIPTORS = 16 };
-    rlim_t needed = (rlim_t)wanted + OTHER_DESCRIPTORS;
+    rlim_t others = 16 + 2 * (rlim_t)threads;
+    rlim_t needed = (rlim_t)wanted + others;
     struct rlimit limit;
 
     if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed)
@@ -118,7 +118,7 @@ int64_t machine_fit_connections(int64_t wanted)
     struct rlimit raised = {needed < limit.rlim_max ? needed : limit.rlim_max, limit.rlim_max};
     if (setrlimit(RLIMIT_NOFILE, &raised) == 0)
         limit = raised;
-    return limit.rlim_cur > OTHER_DESCRIPTORS ? (int64_t)limit.rlim_cur - OTHER_DESCRIPTORS : 1;
+    return limit.rlim_cur > others ? (int64_t)(limit.rlim_cur - others) : 1;
 }
 
 /* Left alone, glibc raises its thresholds after a burst and keeps tens of megabytes in each

@@ -14,8 +14,9 @@ int machine_default_workers(int cpus);
  * /proc and /sys; only tests pass anything but "". */
 int machine_cpu_quota(struct work *work, const char *root);
 
-/* Raises the limit on descriptors, and returns how many of `wanted` connections then fit. */
-int64_t machine_fit_connections(int64_t wanted);
+/* Raises the limit on descriptors, and returns how many of `wanted` connections then fit beside
+ * those that the workers and the runners, `threads` in all, may need. */
+int64_t machine_fit_connections(int64_t wanted, int64_t threads);
 
 /* Call before the first thread starts. */
 void machine_tune_malloc(void);

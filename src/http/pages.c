@@ -34,7 +34,8 @@ static void page_readiness(struct exchange *exchange)
  * they fall back on the reserve. */
 static void compose(struct exchange *exchange, void (*write)(struct work *, void *))
 {
-    struct quota *quotas[] = {&exchange->server->memory, &exchange->server->reserve};
+    struct server *server = exchange->server;
+    struct quota *quotas[] = {&server->memory, &server->reserve.common, exchange_share(exchange)};
     struct work *work = &exchange->work;
 
     for (size_t i = 0; i < COUNT_OF(quotas); i++) {
@@ -117,7 +118,7 @@ static void write_metrics(struct work *work, void *context)
 {
     struct exchange *exchange = context;
     struct server *server = exchange->server;
-    size_t memory = atomic_load(&server->memory.used) + atomic_load(&server->reserve.used);
+    size_t memory = atomic_load(&server->memory.used) + reserve_used(&server->reserve);
     struct pool_load load = pool_load(&server->pool);
     struct pool_load runners = pool_load(&server->runner_pool);
     const struct {

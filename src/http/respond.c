@@ -119,7 +119,7 @@ static void list_fields(struct fields *fields, const struct exchange *exchange,
     }
     if (exchange->stage == STAGE_STREAM)
         add(fields, "X-Accel-Buffering", "no"); /* or nginx would hold the lines back */
-    if (exchange->server->phase != SERVER_READY || exchange->stage == STAGE_LINGERING)
+    if (exchange->server->ends_connections || exchange->stage == STAGE_LINGERING)
         add(fields, "Connection", "close");
 }
 

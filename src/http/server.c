@@ -15,6 +15,7 @@
 #include "http/callbacks.h"
 #include "http/compute.h"
 #include "http/connection.h"
+#include "http/crowding.h"
 #include "http/documents.h"
 #include "http/endpoint.h"
 #include "http/machine.h"
@@ -27,13 +28,12 @@ enum {
     QUIET_TICKS_BEFORE_TRIM = 5,
     SHUTDOWN_GRACE_MS =
         20, /* for requests that were sent before the signal, but are not yet read */
-    RESERVE_SHARE = 16,
-    LARGEST_RESERVE = 4 * 1024 * 1024,
 };
 
 struct loop {
     struct server *server;
     struct MHD_Daemon *daemon;
+    int listener;
     int signals;
     int64_t next_tick_ns;
     int64_t signalled_ns;
@@ -43,20 +43,19 @@ struct loop {
 static struct server *server_create(struct work *work, const struct settings *settings)
 {
     struct server *server = work_alloc(work, 1, sizeof *server);
-    size_t share = (size_t)settings->max_memory / RESERVE_SHARE;
 
     server->settings = *settings;
     if (!settings->workers)
         server->settings.workers = machine_default_workers(machine_cpus(work));
-    server->settings.max_connections = machine_fit_connections(settings->max_connections);
+    server->settings.max_connections = machine_fit_connections(
+        settings->max_connections, server->settings.workers + MAX(settings->runners, 0));
     server->time_limit_ns = (int64_t)(settings->time_limit_ms * 1e6);
     server->request_timeout_ns = (int64_t)(settings->request_timeout_s * 1e9);
     server->most_for_run = (struct most_for_run){
         (int32_t)(1000 * MIN(settings->max_run_time_s, settings->submit_timeout_s / 2)),
         (int32_t)(settings->max_run_memory >> 20)};
     server->next_request_id = rng_fresh_seed();
-    server->reserve.limit = share < LARGEST_RESERVE ? share : LARGEST_RESERVE;
-    server->memory.limit = (size_t)settings->max_memory - server->reserve.limit;
+    server->memory.limit = reserve_start(&server->reserve, (size_t)settings->max_memory);
     server->memory.trim = machine_trim_quota;
     rate_limit_start(&server->rate_limit, work, &server->settings, rng_fresh_seed());
     metrics_start(&server->metrics, work);
@@ -128,6 +127,7 @@ static void take_signal(struct loop *loop)
         return;
     if (server->phase == SERVER_READY) {
         server->phase = SERVER_LEAVING;
+        server->ends_connections = true;
         loop->signalled_ns = now_ns;
         loop->next_tick_ns = now_ns + SHUTDOWN_GRACE_MS * NS_PER_MS;
         log_count(server, LEVEL_INFO, TEXT("stopping"), TEXT("requests"), server->admitted);
@@ -160,6 +160,9 @@ static void tick(struct loop *loop, int64_t now_ns)
 
     loop->next_tick_ns = now_ns + TICK_MS * NS_PER_MS;
     connections_sweep(server, now_ns);
+    server->ends_connections =
+        crowding_relieve(server, loop->listener, now_ns) || server->phase != SERVER_READY;
+    reserve_sweep(&server->reserve);
     submissions_tick(server);
     server->freed_memory |= lister_tick(&server->lister, &server->log);
     log_flush(&server->log);
@@ -239,7 +242,7 @@ static void listen_and_serve(struct work *work, void *context)
     struct server *server = ((struct start *)context)->server;
     const struct settings *settings = ((struct start *)context)->asked;
     int listener = endpoint_listen(work, &server->settings);
-    struct loop loop = {.server = server, .signals = catch_signals(work)};
+    struct loop loop = {.server = server, .listener = listener, .signals = catch_signals(work)};
 
     server->on_loopback = endpoint_is_loopback(listener);
     submissions_start(server, work);
@@ -254,6 +257,7 @@ static void listen_and_serve(struct work *work, void *context)
     bool served = work_try(work, serve, &loop);
     MHD_stop_daemon(loop.daemon);
     submissions_stop(server);
+    reserve_sweep(&server->reserve);
     documents_free(server);
     free(server->spare_exchange);
     log_stop(&server->log);

@@ -8,6 +8,7 @@
  *   submissions.c queues a request for a runner process, and passes its progress and reply on
  *   pages.c       serves the routes that are not API operations
  *   respond.c     adds a reply's headers, and sends it
+ *   crowding.c    makes room when every connection is taken
  *   connection.c  each connection's deadline
  *   exchange.c    the data of one request and its reply
  *   state.h       the data that all requests share

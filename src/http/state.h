@@ -9,6 +9,7 @@
 #include "http/metrics.h"
 #include "http/pool.h"
 #include "http/rate_limit.h"
+#include "http/reserve.h"
 #include "http/runners.h"
 
 enum { IDLE_TIMEOUT_S = 75 };
@@ -26,17 +27,17 @@ struct server {
     int64_t request_timeout_ns;
 
     enum server_phase phase;
-    int64_t admitted; /* requests that must end before the daemon does */
+    bool ends_connections; /* after each reply: it is leaving, or others wait for a connection */
+    int64_t admitted;      /* requests that must end before the daemon does */
     int64_t connection_count;
     LIST_HEAD(, connection) connections;
     struct exchange *spare_exchange; /* may be NULL; see exchange_begin() */
     uint64_t next_request_id;
     bool freed_memory; /* since the last tick, so malloc may have some to give back */
 
-    /* Together these are --max-memory. Only small requests draw on the reserve, so they are still
-     * served when large ones have taken all the rest. */
+    /* Together these are --max-memory. */
     struct quota memory;
-    struct quota reserve;
+    struct reserve reserve;
 
     struct lister lister;
     struct rate_limit rate_limit;

@@ -195,19 +195,57 @@ WORK_TEST(an_unread_reply_is_dropped_at_the_timeout)
     expect_response(tcp_read(work, fd), 0, "");
 }
 
-WORK_TEST(a_connection_past_the_limit_waits_its_turn)
+/* The oldest connection is the other client's, and it is no further on than the rest. */
+WORK_TEST(the_client_with_the_most_connections_makes_room)
 {
-    daemon_start(work, "--max-connections 2");
+    static const char *const starts[] = {
+        "", "GET /he", "GET /healthz HTTP/1.1\r\nHost: t\r\n\r\n",
+        "POST /batch HTTP/1.1\r\nHost: t\r\nContent-Length: 9\r\n\r\n{"};
 
-    int first = tcp_open();
-    expect_response(tcp_get(work, first, "/healthz"), 200, "ok");
-    expect_response(tcp_get(work, tcp_open(), "/healthz"), 200, "ok");
+    daemon_start(work, PROXIED "--max-connections 5 --request-timeout 600");
 
-    int third = tcp_open();
-    tcp_post(work, third, "/solve/mecho", TEXT(FOREST));
-    assert_false(tcp_is_readable(third, 200));
-    tcp_close(first);
-    expect_response(tcp_read(work, third), 200, SOLVED);
+    int other = tcp_open();
+    tcp_send(other, text_from(work_printf(
+                        work,
+                        "POST /solve/mecho HTTP/1.1\r\nHost: t\r\nContent-Length: %zu\r\n"
+                        "X-Forwarded-For: 192.0.2.1\r\n\r\n",
+                        strlen(FOREST))));
+    for (size_t i = 0; i < 2 * COUNT_OF(starts); i++)
+        tcp_send(tcp_open(), text_from(starts[i % COUNT_OF(starts)]));
+    expect_response(get(work, "/healthz"), 200, "ok");
+    tcp_send(other, TEXT(FOREST));
+    expect_response(tcp_read(work, other), 200, SOLVED);
+}
+
+WORK_TEST(a_connection_that_is_never_idle_makes_room_after_a_reply)
+{
+    struct response response;
+
+    daemon_start(work, "--max-connections 1 --log-level off");
+
+    int busy = tcp_open();
+    int waiting = tcp_open();
+    int64_t start_ns = clock_now_ns();
+    tcp_post(work, waiting, "/solve/mecho", TEXT(FOREST));
+    while ((response = tcp_get(work, busy, "/healthz")).status == 200 &&
+           !strstr(response.head.data, "Connection: close"))
+        wait_a_moment(start_ns, "the connection's end");
+    expect_response(tcp_read(work, waiting), 200, SOLVED);
+}
+
+WORK_TEST(a_burst_past_the_limit_on_connections_loses_no_request)
+{
+    int fds[12];
+
+    daemon_start_own(work, "--max-connections 4");
+    daemon_signal(SIGSTOP);
+    for (size_t i = 0; i < COUNT_OF(fds); i++)
+        tcp_post(work, fds[i] = tcp_open(), "/solve/mecho", TEXT(FOREST));
+    daemon_signal(SIGCONT);
+    for (size_t i = 0; i < COUNT_OF(fds); i++) {
+        expect_response(tcp_read(work, fds[i]), 200, SOLVED);
+        tcp_close(fds[i]);
+    }
 }
 
 WORK_TEST(a_rate_limit_allows_a_burst_of_one_second_and_then_recovers)
@@ -338,6 +376,29 @@ WORK_TEST(one_client_cannot_take_the_whole_reserve)
                     SOLVED);
 }
 
+/* Each connection asks for more than the kernel's buffers take, and is left with a reply unsent. */
+WORK_TEST(unread_replies_leave_the_reserve_to_other_clients)
+{
+    struct buffer requests = buffer_start(work);
+
+    daemon_start(work, ONE_WORKER PROXIED "--max-memory 16MiB --log-level off");
+    fill_the_memory(work);
+    for (int i = 0; i < 60; i++)
+        buffer_add(&requests, "GET /problems/mecho/tests HTTP/1.1\r\nHost: t\r\n\r\n");
+    for (int i = 0; i < 12; i++) {
+        int fd = tcp_open();
+
+        setsockopt(fd, SOL_SOCKET, SO_RCVBUF, &(int){4096}, sizeof(int));
+        tcp_send(fd, buffer_text(&requests));
+    }
+    await_metric(work, "gavel_queue_depth", 0, 0);
+    await_metric(work, "gavel_workers_busy", 0, 0);
+    assert_true(metric(work, MEMORY) <= 15.5 * MIB);
+    expect_response(
+        tcp_read(work, post_as_another_client(work, "/solve/mecho", padded(work, FOREST, 60000))),
+        200, SOLVED);
+}
+
 WORK_TEST(what_can_never_fit_in_the_memory_is_too_large)
 {
     struct http_request request = {"POST", "/solve/mecho", NULL, padded(work, FOREST, 4 * MIB)};
@@ -403,7 +464,9 @@ int main(void)
         DAEMON_TEST(work_does_not_count_against_the_request_timeout),
         DAEMON_TEST(an_unread_reply_counts_as_memory_and_holds_no_worker),
         DAEMON_TEST(an_unread_reply_is_dropped_at_the_timeout),
-        DAEMON_TEST(a_connection_past_the_limit_waits_its_turn),
+        DAEMON_TEST(the_client_with_the_most_connections_makes_room),
+        DAEMON_TEST(a_connection_that_is_never_idle_makes_room_after_a_reply),
+        DAEMON_TEST(a_burst_past_the_limit_on_connections_loses_no_request),
         DAEMON_TEST(a_rate_limit_allows_a_burst_of_one_second_and_then_recovers),
         DAEMON_TEST(more_clients_than_the_rate_table_holds_are_each_let_in),
         DAEMON_TEST(another_client_displaces_the_heaviest_and_waits_only_for_the_running_job),
@@ -411,6 +474,7 @@ int main(void)
         DAEMON_TEST(fixed_documents_need_no_worker),
         DAEMON_TEST(the_work_of_a_proxy_that_closes_is_stopped),
         DAEMON_TEST(one_client_cannot_take_the_whole_reserve),
+        DAEMON_TEST(unread_replies_leave_the_reserve_to_other_clients),
         DAEMON_TEST(what_can_never_fit_in_the_memory_is_too_large),
         DAEMON_TEST(uploads_that_grow_side_by_side_stay_within_the_memory),
     };
