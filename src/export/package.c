@@ -37,16 +37,30 @@ struct test_layout {
     const char *output_extension;
 };
 
+static bool has_input(const struct package *package, struct text input)
+{
+    const struct package_file *file = package->files;
+
+    while (file &&
+           !(text_ends_with(text_from(file->path), ".in") && text_equals(file->contents, input)))
+        file = file->next;
+    return file;
+}
+
+/* Of tests with the same input the first stays, which is an example or a stored test if any is. */
 static struct package start_with_tests(struct work *work, const struct problem *problem,
                                        struct test_layout layout)
 {
     struct testset set = testset_list(work, problem);
-    struct package package = {.work = work, .problem = problem, .tests = set.count};
+    struct package package = {.work = work, .problem = problem};
 
     for (const struct test *test = set.tests; test != set.tests + set.count; test++) {
         const char *folder = test->kind == TEST_EXAMPLE ? layout.examples : layout.others;
         struct solved solved = test_load(work, problem, test);
 
+        if (has_input(&package, solved.raw))
+            continue;
+        package.tests++;
         add_file(&package, work_printf(work, "%s/%s.in", folder, test->name), solved.raw);
         add_file(&package,
                  work_printf(work, "%s/%s.%s", folder, test->name, layout.output_extension),

@@ -78,8 +78,12 @@ check_oj() {
 check_layout() {
     grep -Eq '^uuid: [0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' package/problem.yaml
     grep '^uuid' package/problem.yaml >>../uuids
-    [ "$(find package/data -name '*.in' | wc -l)" = "$("$GAVEL" show "$1" --tests | wc -l)" ] ||
-        fail "$1: tests are missing"
+    [ -z "$(cksum package/data/*/*.in | cut -d' ' -f1,2 | sort | uniq -d)" ] || fail "$1: an input is there twice"
+    for name in $("$GAVEL" show "$1" --tests); do
+        [ -f "package/data/secret/$name.in" ] || [ -f "package/data/sample/$name.in" ] ||
+            cksum package/data/*/*.in | grep -q "^$("$GAVEL" generate "$1" --test "$name" | cksum) " ||
+            fail "$1: $name is missing"
+    done
     [ "$(wc -c <package/submissions/accepted/solution.c)" -le 131072 ] ||
         fail "$1: the submission is past the format's default limit of 128 KiB"
     [ ! -f "$cases/CREDITS" ] || cmp "$cases/CREDITS" package/CREDITS
