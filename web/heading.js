@@ -6,7 +6,6 @@ import { saveFile } from "./files.js";
 import { say, sayNumber } from "./language.js";
 import { Latest } from "./latest.js";
 import { explain, toast } from "./notice.js";
-import { sayOrigin } from "./origin.js";
 import { renderFence, renderStatement, webLink } from "./statement.js";
 
 /** @import { Problem } from "./client.js" */
@@ -21,7 +20,7 @@ let shown;
 function describeOrigin(origin) {
   const link = webLink(origin);
   link?.append(link.host + link.pathname.replace(/\/$/, ""));
-  return link ?? sayOrigin(origin);
+  return link ?? origin;
 }
 
 /** A folder keeps its examples in files of their own, and not in its statement. @param {Problem} problem */

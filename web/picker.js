@@ -5,7 +5,6 @@ import { canJudge, isFolder } from "./features.js";
 import { say, sayNumber } from "./language.js";
 import { Latest, sleep } from "./latest.js";
 import { explain } from "./notice.js";
-import { sayOrigin } from "./origin.js";
 
 /** @import { ProblemPage, Summary } from "./client.js" */
 
@@ -22,7 +21,7 @@ function searchFor(query) {
 function optionFor(problem, index) {
   const { id, title, origin, cannot_judge } = problem;
   const trouble = [say("notJudged"), cannot_judge].filter(Boolean).join(": ");
-  const facts = [isFolder(problem) ? id !== title && id : sayOrigin(origin), !canJudge(problem) && trouble];
+  const facts = [isFolder(problem) ? id !== title && id : origin, !canJudge(problem) && trouble];
   return html(
     "li",
     { id: `match-${index}`, role: "option", "data-id": id },

@@ -13,7 +13,7 @@ static void write_summary(struct buffer *out, const struct problem *problem, enu
         json_string(out, NULL, *alias);
     json_array_end(out);
     json_string(out, "title", phrase_in(problem->title, language));
-    json_string(out, "origin", problem->origin);
+    json_string(out, "origin", phrase_in(problem->origin, language));
     json_integer(out, "time_limit_ms", problem->time_limit_ms);
     json_integer(out, "memory_limit_mb", problem->memory_limit_mb);
     json_bool(out, "built_in", problem->builtin);

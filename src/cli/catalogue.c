@@ -6,8 +6,10 @@
 
 static void print_problem_line(const struct problem *problem, enum language language)
 {
+    const char *origin = phrase_in(problem->origin, language);
+
     printf("%-22s %s", problem->id, phrase_in(problem->title, language));
-    printf(*problem->origin ? " (%s)\n" : "\n", problem->origin);
+    printf(*origin ? " (%s)\n" : "\n", origin);
 }
 
 static enum exit_status list_problems(struct work *work, const struct arguments *arguments)
@@ -47,9 +49,11 @@ const struct command problems_command = {
 static void print_statement(struct work *work, const struct problem *problem,
                             enum language language)
 {
+    const char *origin = phrase_in(problem->origin, language);
+
     printf(SAY(language, "# %s\n\n%s%sOriginal limits: %g s, %d MB.\n\n",
                "# %s\n\n%s%s원래 제한: %g초, %d MB.\n\n"),
-           phrase_in(problem->title, language), problem->origin, *problem->origin ? ". " : "",
+           phrase_in(problem->title, language), origin, *origin ? ". " : "",
            problem->time_limit_ms / 1000.0, problem->memory_limit_mb);
     terminal_print(problem_ops(problem)->statement(work, problem, language));
     if (problem->builtin)

@@ -170,7 +170,7 @@ static struct text make_metadata(const struct package *package)
         "  memory: %d\n"
         "  output: %zu\n",
         quoted(work, problem->title.english), make_uuid(work, problem->id),
-        quoted(work, problem->origin), problem->builtin->check ? "custom" : "default",
+        quoted(work, problem->origin.english), problem->builtin->check ? "custom" : "default",
         memory_limit_mib(problem), output_mib > USUAL_OUTPUT_MIB ? output_mib : USUAL_OUTPUT_MIB));
 }
 

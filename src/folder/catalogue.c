@@ -115,7 +115,7 @@ static const struct problem *load(struct work *work, struct catalogue *catalogue
     problem->id = strrchr(path, '/') + 1;
     problem->title.english = problem->title.korean =
         *survey.title ? copy(work, survey.title) : problem->id;
-    problem->origin = copy(work, survey.link);
+    problem->origin.english = problem->origin.korean = copy(work, survey.link);
     problem->ops = &folder_ops;
     *folder = (struct folder){*problem, path, .catalogue = catalogue};
     return &folder->problem;

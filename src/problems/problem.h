@@ -107,7 +107,7 @@ struct problem {
     const char *id; /* also the name of its folder */
     const char *const *aliases;
     struct phrase title;
-    const char *origin;
+    struct phrase origin;
     int time_limit_ms; /* the original judge's */
     int memory_limit_mb;
     bool is_baekjoons; /* its programs are compiled with BOJ defined, as they are there */

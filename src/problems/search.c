@@ -172,8 +172,10 @@ static enum rank rank_of(struct buffer *room, const struct query *query,
     match_name(room, query, problem->title.english, false, &match);
     if (problem->title.korean != problem->title.english)
         match_name(room, query, problem->title.korean, false, &match);
-    if (problem->builtin)
-        match_name(room, query, problem->origin, false, &match);
+    if (problem->builtin) {
+        match_name(room, query, problem->origin.english, false, &match);
+        match_name(room, query, problem->origin.korean, false, &match);
+    }
     if (match.is_whole)
         return RANK_WHOLE;
     if (match.words == (1U << query->count) - 1)

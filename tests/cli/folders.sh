@@ -33,6 +33,7 @@ check_names() {
         expect "a search for ${query#* }" 0 "${query%% *}" jq -r '.problems[0].id' <(gavel problems --problems named --search "${query#* }" --json)
     done
     expect 'a search by contest' 0 'infinity-area*hamiltonian-tour*' gavel problems --search 'kick start'
+    expect 'the same in Korean' 0 'infinity-area*(구글 킥스타트 2022 B 라운드)*' gavel problems --search 킥스타트 --lang ko
     expect 'a search' 0 'bare*bare' gavel problems --problems problems --search BAR
     expect 'the statement' 0 '# 합 구하기: sums*0.2 s, 64 MB*Print the sum*' gavel show problems/sum
     expect 'its tests' 0 'sample_1*testcase_big.txt*generated-01*' gavel show problems/sum --tests

@@ -336,7 +336,8 @@ WORK_TEST(fixed_documents_need_no_worker)
     for (int round = 0; round < 2; round++) {
         expect_response(get(work, "/openapi.json"), 200, "\"servers\":[{\"url\":\".\",");
         expect_response(get(work, "/problems"), 200, "\"Baby Shark\"");
-        expect_response(get(work, "/problems?lang=ko"), 200, "\"아기 상어\"");
+        expect_response(get(work, "/problems?lang=ko"), 200,
+                        "\"아기 상어\",\"origin\":\"백준 16236번\"");
         expect_response(get(work, "/problems/mecho"), 200, "{\"id\":\"mecho\"");
         expect_response(get(work, "/problems/16236"), 200, "{\"id\":\"baby-shark\"");
         expect_response(get(work, "/problems/mecho/mistakes"), 200, "{\"problem\":\"mecho\"");

@@ -35,7 +35,6 @@ static const char *const verbatim_statements[] = {
     "printf(\" --",
     "{source}",
     "JVM_OPTIONS",
-    ".origin =",
     "struct retry",
     ".precompile =",
     "GCC_CHECKS",
