@@ -85,7 +85,7 @@ export class Checker {
     this.#code = code;
     this.#reference = reference;
     this.#listener = listener;
-    this.#card = new ResultCard(code, {
+    this.#card = new ResultCard(code, reference, {
       goToLine: (line) => code.editor.goToLine(line),
       changeLine: (line, content) => {
         code.editor.replace(withLine(code.editor.text, line, content), { whole: true });
@@ -126,7 +126,7 @@ export class Checker {
     else this.#submit({ ...this.#last.request, seed: this.#last.result.seed }, false);
   }
 
-  /** The code may have changed. */
+  /** The code or the reference may have changed. */
   noteEdit() {
     this.#card.redraw();
   }

@@ -5,7 +5,7 @@ import { Parts, part } from "./parts.js";
 import { describeResult } from "./result.js";
 
 /**
- * @import { CodeCard } from "./code.js"
+ * @import { CodeCard, ReferenceCard } from "./code.js"
  * @import { Actions, Report } from "./result.js"
  *
  * @typedef {object} State
@@ -21,11 +21,13 @@ export class ResultCard {
   #body = byId("result-body");
   #parts = new Parts(this.#body);
   #code;
+  #reference;
   #actions;
 
-  /** @param {CodeCard} code @param {Actions} actions */
-  constructor(code, actions) {
+  /** @param {CodeCard} code @param {ReferenceCard} reference @param {Actions} actions */
+  constructor(code, reference, actions) {
     this.#code = code;
+    this.#reference = reference;
     this.#actions = actions;
   }
 
@@ -47,9 +49,9 @@ export class ResultCard {
 
   redraw() {
     const { report, notice, work } = this.#state;
-    const { text, language } = this.#code.code;
+    const { text } = this.#code.code;
     const places = report ? placesOf(report.result, report.request.source, text) : [];
-    const stale = report !== undefined && (report.request.source !== text || report.request.language !== language);
+    const stale = report !== undefined && !this.#isCurrent(report.request);
 
     this.#card.hidden = !report && !notice && !work;
     this.#card.classList.toggle("adding", work === "adding");
@@ -62,6 +64,18 @@ export class ResultCard {
       ...(report ? describeResult({ ...report, text, places, working: work === "adding" }, this.#actions) : []),
       ...(notice ? [part("notice", [notice], () => notice)] : []),
     ]);
+  }
+
+  /** Whether both programs are still those that were checked. @param {Report["request"]} checked */
+  #isCurrent(checked) {
+    const { text, language } = this.#code.code;
+    const { reference, reference_language } = this.#reference.fields;
+    return (
+      checked.source === text &&
+      checked.language === language &&
+      checked.reference === reference &&
+      checked.reference_language === reference_language
+    );
   }
 
   bringIntoView() {

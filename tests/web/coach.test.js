@@ -159,6 +159,12 @@ test("a reference finds what the tests miss, and is kept", async (t) => {
   await drop(page, "#reference-card", Buffer.from(right), "right.py");
   await page.locator("#reference", { hasText: "2 * int" }).waitFor();
   assert.equal(await verdictAfter(page, "#check"), "Wrong answer");
+  assert.ok(await page.isHidden("#result-stale"));
+  await page.click("#reference");
+  await page.keyboard.type("#");
+  assert.ok(await page.isVisible("#result-body.stale"), "an edit of the reference fades the result");
+  await page.keyboard.press("Backspace");
+  assert.ok(await page.isHidden("#result-stale"));
   assert.equal(await verdictAfter(page, "#rerun"), "Wrong answer");
   await page.getByRole("button", { name: "Look for a small fix" }).click();
   await page.getByRole("button", { name: "Show the change" }).waitFor();
