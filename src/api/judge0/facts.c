@@ -44,10 +44,14 @@ static const char *string_in(const cJSON *object, const char *name)
     return cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(object, name));
 }
 
-const char *judge0_language_name(struct work *work, const struct judge0_request *request,
+const cJSON *judge0_installed(struct work *work, const struct judge0_request *request)
+{
+    return document_parse(work, request->languages)->child;
+}
+
+const char *judge0_language_name(struct work *work, const cJSON *installed,
                                  const struct toolchain *toolchain)
 {
-    const cJSON *installed = document_parse(work, request->languages)->child;
     const char *maker = toolchain->judge0.maker;
     const cJSON *language;
 
@@ -60,9 +64,11 @@ const char *judge0_language_name(struct work *work, const struct judge0_request 
 
 static void write_languages(struct buffer *out, const struct judge0_request *request, bool is_all)
 {
+    const cJSON *installed = judge0_installed(out->work, request);
+
     json_array(out, NULL);
     for (const struct toolchain *const *at = toolchains; *at; at++) {
-        const char *name = judge0_language_name(out->work, request, *at);
+        const char *name = judge0_language_name(out->work, installed, *at);
 
         for (const int *id = (*at)->judge0.ids; name && *id; id++) {
             json_object(out, NULL);
@@ -82,7 +88,9 @@ static bool write_language(struct buffer *out, const struct judge0_request *requ
     int64_t id = 0;
     const struct toolchain *toolchain =
         text_to_integer(item, &id) ? judge0_toolchain((double)id) : NULL;
-    const char *name = toolchain ? judge0_language_name(out->work, request, toolchain) : NULL;
+    const char *name =
+        toolchain ? judge0_language_name(out->work, judge0_installed(out->work, request), toolchain)
+                  : NULL;
 
     if (!name)
         return false;

@@ -42,6 +42,8 @@ struct field_rule {
     const char *refusal; /* for what we do not do */
 };
 
+/* The table lacks the bounds that depend on the server's settings. judge0_rule() fills them in. */
+extern const struct field_rule judge0_fields[FIELDS];
 struct field_rule judge0_rule(enum judge0_field field, struct most_for_run most);
 
 /* Start from zero. */
@@ -114,8 +116,11 @@ void judge0_write_status(struct buffer *out, const char *key, int status);
 /* The one that has this id, installed or not; or NULL. */
 const struct toolchain *judge0_toolchain(double id);
 
+/* The languages that are installed, as GET /languages lists them. */
+const cJSON *judge0_installed(struct work *work, const struct judge0_request *request);
+
 /* "C (GCC 12.2.0)", or NULL if it is not installed. */
-const char *judge0_language_name(struct work *work, const struct judge0_request *request,
+const char *judge0_language_name(struct work *work, const cJSON *installed,
                                  const struct toolchain *toolchain);
 
 /* Answers a GET of /NAME or /NAME/ITEM. False if there is no such thing. */

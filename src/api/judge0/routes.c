@@ -100,6 +100,7 @@ static const char *make_token(struct work *work)
 
 struct taking {
     const struct judge0_request *request;
+    const cJSON *installed;
     bool in_base64;
     struct judge0_answer *answer;
     const struct judge0_submission *taken[JUDGE0_BATCH]; /* by the answer's records */
@@ -128,7 +129,7 @@ static void write_errors(struct buffer *out, const struct judge0_submission *sub
     for (enum judge0_field field = 0; field < FIELDS; field++) {
         if (!submission->errors[field])
             continue;
-        json_array(out, judge0_rule(field, (struct most_for_run){0}).name);
+        json_array(out, judge0_fields[field].name);
         json_string(out, NULL, submission->errors[field]);
         json_array_end(out);
     }
@@ -142,7 +143,8 @@ static const char *take(struct buffer *out, struct taking *taking,
     const struct judge0_request *request = taking->request;
     bool is_sound = judge0_check(work, submission, taking->in_base64, request->request->most);
     const struct toolchain *toolchain = submission->toolchain;
-    const char *language = toolchain ? judge0_language_name(work, request, toolchain) : NULL;
+    const char *language =
+        toolchain ? judge0_language_name(work, taking->installed, toolchain) : NULL;
     const char *token = is_sound && language ? make_token(work) : NULL;
 
     if (toolchain && !language)
@@ -196,7 +198,8 @@ static void take_batch(struct buffer *out, struct taking *taking, const cJSON *b
 static int create(struct buffer *out, const struct judge0_request *request,
                   struct parameters *parameters, bool is_batch, struct judge0_answer *answer)
 {
-    struct taking taking = {request, text_is(parameters->base64, "true"), .answer = answer};
+    struct taking taking = {request, judge0_installed(out->work, request),
+                            text_is(parameters->base64, "true"), .answer = answer};
     struct buffer job = buffer_start(out->work);
 
     if (is_batch)

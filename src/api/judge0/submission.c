@@ -5,48 +5,54 @@
 #include "languages/scan.h"
 #include "runner/supervisor.h"
 
+const struct field_rule judge0_fields[FIELDS] = {
+    [FIELD_SOURCE] = {"source_code", KIND_BYTES, .most = API_SOURCE_BYTES},
+    [FIELD_LANGUAGE] = {"language_id", KIND_INTEGER, .most = INT32_MAX},
+    [FIELD_INPUT] = {"stdin", KIND_BYTES, .most = API_TEST_BYTES},
+    [FIELD_EXPECTED] = {"expected_output", KIND_BYTES, .most = API_TEST_BYTES},
+    [FIELD_OPTIONS] = {"compiler_options", KIND_STRING, .most = MOST_ARGUMENT_BYTES},
+    [FIELD_ARGUMENTS] = {"command_line_arguments", KIND_STRING, .most = MOST_ARGUMENT_BYTES},
+    [FIELD_RUNS] = {"number_of_runs", KIND_INTEGER, 1, 1, .most = 1},
+    [FIELD_TIME] = {"cpu_time_limit", KIND_DECIMAL, .fallback = 5},
+    [FIELD_EXTRA_TIME] = {"cpu_extra_time", KIND_DECIMAL, 1, .most = 5},
+    [FIELD_WALL_TIME] = {"wall_time_limit", KIND_DECIMAL, 10, .least = 1},
+    [FIELD_MEMORY] = {"memory_limit", KIND_INTEGER, 256000, .least = 2048},
+    [FIELD_STACK] = {"stack_limit", KIND_INTEGER, .fallback = 64000},
+    [FIELD_THREADS] = {"max_processes_and_or_threads", KIND_INTEGER, .least = 1},
+    [FIELD_TIME_EACH] = {"enable_per_process_and_thread_time_limit", .kind = KIND_SWITCH},
+    [FIELD_MEMORY_EACH] = {"enable_per_process_and_thread_memory_limit", .kind = KIND_SWITCH},
+    [FIELD_FILE_SIZE] = {"max_file_size", KIND_INTEGER, 1024, .most = 20480},
+    [FIELD_REDIRECT] = {"redirect_stderr_to_stdout", .kind = KIND_SWITCH},
+    [FIELD_CALLBACK] = {"callback_url", KIND_STRING,
+                        .refusal = "this server calls no address; poll, or use wait=true"},
+    [FIELD_FILES] = {"additional_files", KIND_BYTES,
+                     .refusal = "this server takes no additional files"},
+    [FIELD_NETWORK] = {"enable_network", KIND_SWITCH,
+                       .refusal = "this server gives no program a network"},
+};
+
 struct field_rule judge0_rule(enum judge0_field field, struct most_for_run most)
 {
-    const double time_s = most.time_ms / 1000.0;
-    const double memory_kb = most.memory_mb * 1024.0;
-    const double threads = sandbox_default_limits.threads;
-    const struct field_rule rules[FIELDS] = {
-        [FIELD_SOURCE] = {"source_code", KIND_BYTES, .most = API_SOURCE_BYTES},
-        [FIELD_LANGUAGE] = {"language_id", KIND_INTEGER, .most = INT32_MAX},
-        [FIELD_INPUT] = {"stdin", KIND_BYTES, .most = API_TEST_BYTES},
-        [FIELD_EXPECTED] = {"expected_output", KIND_BYTES, .most = API_TEST_BYTES},
-        [FIELD_OPTIONS] = {"compiler_options", KIND_STRING, .most = MOST_ARGUMENT_BYTES},
-        [FIELD_ARGUMENTS] = {"command_line_arguments", KIND_STRING, .most = MOST_ARGUMENT_BYTES},
-        [FIELD_RUNS] = {"number_of_runs", KIND_INTEGER, 1, 1, .most = 1},
-        [FIELD_TIME] = {"cpu_time_limit", KIND_DECIMAL, fmin(5, time_s), .most = time_s},
-        [FIELD_EXTRA_TIME] = {"cpu_extra_time", KIND_DECIMAL, 1, .most = 5},
-        [FIELD_WALL_TIME] = {"wall_time_limit", KIND_DECIMAL, fmin(10, 2 * time_s + 1), 1,
-                             .most = fmax(2 * time_s + 1, 30)},
-        [FIELD_MEMORY] = {"memory_limit", KIND_INTEGER, fmin(256000, memory_kb), 2048,
-                          .most = memory_kb},
-        [FIELD_STACK] = {"stack_limit", KIND_INTEGER, fmin(64000, memory_kb), .most = memory_kb},
-        [FIELD_THREADS] = {"max_processes_and_or_threads", KIND_INTEGER, threads, 1,
-                           .most = threads},
-        [FIELD_TIME_EACH] = {"enable_per_process_and_thread_time_limit", .kind = KIND_SWITCH},
-        [FIELD_MEMORY_EACH] = {"enable_per_process_and_thread_memory_limit", .kind = KIND_SWITCH},
-        [FIELD_FILE_SIZE] = {"max_file_size", KIND_INTEGER, 1024, .most = 20480},
-        [FIELD_REDIRECT] = {"redirect_stderr_to_stdout", .kind = KIND_SWITCH},
-        [FIELD_CALLBACK] = {"callback_url", KIND_STRING,
-                            .refusal = "this server calls no address; poll, or use wait=true"},
-        [FIELD_FILES] = {"additional_files", KIND_BYTES,
-                         .refusal = "this server takes no additional files"},
-        [FIELD_NETWORK] = {"enable_network", KIND_SWITCH,
-                           .refusal = "this server gives no program a network"},
-    };
+    struct field_rule rule = judge0_fields[field];
+    double time_s = most.time_ms / 1000.0;
 
-    return rules[field];
+    if (field == FIELD_TIME || field == FIELD_MEMORY || field == FIELD_STACK) {
+        rule.most = field == FIELD_TIME ? time_s : most.memory_mb * 1024.0;
+        rule.fallback = fmin(rule.fallback, rule.most);
+    } else if (field == FIELD_WALL_TIME) {
+        rule.most = fmax(2 * time_s + 1, 30);
+        rule.fallback = fmin(rule.fallback, 2 * time_s + 1);
+    } else if (field == FIELD_THREADS) {
+        rule.most = rule.fallback = sandbox_default_limits.threads;
+    }
+    return rule;
 }
 
 static enum judge0_field find_field(struct text name)
 {
     enum judge0_field field = 0;
 
-    while (field < FIELDS && !text_is(name, judge0_rule(field, (struct most_for_run){0}).name))
+    while (field < FIELDS && !text_is(name, judge0_fields[field].name))
         field++;
     return field;
 }
@@ -209,7 +215,7 @@ bool judge0_share_program(const struct judge0_submission *a, const struct judge0
 void judge0_write_fields(struct buffer *out, const struct judge0_submission *submission)
 {
     for (enum judge0_field field = 0; field < FIELDS; field++) {
-        struct field_rule rule = judge0_rule(field, (struct most_for_run){0});
+        struct field_rule rule = judge0_fields[field];
         struct text text = submission->texts[field];
         double number = submission->numbers[field];
 

@@ -43,12 +43,12 @@ static const char *name_of(int shown)
         [SHOWN_FINISHED] = "finished_at",
     };
 
-    return shown < FIELDS ? judge0_rule(shown, (struct most_for_run){0}).name : names[shown];
+    return shown < FIELDS ? judge0_fields[shown].name : names[shown];
 }
 
 static bool holds_bytes(int shown)
 {
-    return shown < FIELDS ? judge0_rule(shown, (struct most_for_run){0}).kind == KIND_BYTES
+    return shown < FIELDS ? judge0_fields[shown].kind == KIND_BYTES
                           : shown >= SHOWN_OUTPUT && shown <= SHOWN_MESSAGE;
 }
 
