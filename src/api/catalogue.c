@@ -22,8 +22,11 @@ static void write_summary(struct buffer *out, const struct problem *problem, enu
         if (problem_has(problem, feature))
             json_string(out, NULL, feature_name(feature));
     json_array_end(out);
-    if (!problem_has(problem, FEATURE_SUBMIT) && problem_why_unfit(out->work, problem))
-        json_string(out, "cannot_judge", problem_why_unfit(out->work, problem));
+
+    const char *why_unfit =
+        problem_has(problem, FEATURE_SUBMIT) ? NULL : problem_why_unfit(out->work, problem);
+    if (why_unfit)
+        json_string(out, "cannot_judge", why_unfit);
 }
 
 struct problem_page call_list_problems(struct call *call, int default_count)
@@ -113,8 +116,9 @@ static void write_folder_members(struct buffer *out, const struct problem *probl
     json_integer(out, "hidden_tests", files_count(&files, FILE_HIDDEN_INPUT));
 }
 
-void write_problem(struct buffer *out, const struct problem *problem, enum language language)
+void write_problem(struct buffer *out, const struct problem *listed, enum language language)
 {
+    const struct problem *problem = folder_with_files(out->work, listed);
     const struct problem_ops *ops = problem_ops(problem);
     struct testset set = ops->list_tests(out->work, problem);
 

@@ -151,6 +151,19 @@ const struct problem *folder_with_reference(struct work *work, const struct prob
     return &referring.folder->problem;
 }
 
+const struct problem *folder_with_files(struct work *work, const struct problem *problem)
+{
+    if (problem->builtin || folder_of(problem)->catalogue->may_run)
+        return problem;
+
+    struct folder *folder = work_alloc(work, 1, sizeof *folder);
+    struct files *files = work_alloc(work, 1, sizeof *files);
+    *folder = *folder_of(problem);
+    *files = files_read(work, folder->path, NULL);
+    folder->files = files;
+    return &folder->problem;
+}
+
 /* An id goes into messages and addresses, so it must be printable. */
 static bool is_free_id(struct text name)
 {

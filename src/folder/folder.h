@@ -22,6 +22,7 @@ struct folder {
     const char *path;
     const struct source *reference; /* a user's solution, or NULL */
     struct catalogue *catalogue;
+    const struct files *files; /* NULL, except from folder_with_files() */
 };
 
 static inline const struct folder *folder_of(const struct problem *problem)
@@ -38,6 +39,10 @@ static inline struct solved folder_solved(const struct folder *folder, struct te
 /* The same problem, with a user's program as the solution that it lacks. */
 const struct problem *folder_with_reference(struct work *work, const struct problem *problem,
                                             struct source reference);
+
+/* The same problem, for several questions in a row. If the folder would be read from disk for each,
+ * this is a copy in the work's memory that has read it once. */
+const struct problem *folder_with_files(struct work *work, const struct problem *problem);
 
 extern const struct problem_ops folder_ops;
 

@@ -82,6 +82,8 @@ static struct running *running_of(struct work *work, const struct folder *folder
 
 struct files programs_files(struct work *work, const struct folder *folder)
 {
+    if (folder->files)
+        return *folder->files;
     return folder->catalogue->may_run ? running_of(work, folder)->files
                                       : files_read(work, folder->path, NULL);
 }

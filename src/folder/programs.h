@@ -7,7 +7,7 @@
 #include "folder/folder.h"
 #include "judge/result.h"
 
-/* The folder's files. Where programs may run it is read once, and otherwise each time. */
+/* The folder's files. Where no program may run, each call reads them; see folder_with_files(). */
 struct files programs_files(struct work *work, const struct folder *folder);
 
 /* A key for the cache, for something that depends on the folder's files and on this build of gavel.
