@@ -2,6 +2,7 @@
 #include <sys/param.h>
 
 #include "api/operations.h"
+#include "base/file.h"
 #include "folder/statement.h"
 #include "problems/search.h"
 

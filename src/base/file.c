@@ -155,3 +155,32 @@ uint64_t file_stamp(uint64_t stamp, const char *path)
                              status.st_ctim.tv_nsec};
     return text_hash(stamp, BYTES_OF(facts));
 }
+
+const char *file_media_type(struct text name)
+{
+    static const char *const types[][2] = {
+        {".png", "image/png"},
+        {".jpg", "image/jpeg"},
+        {".jpeg", "image/jpeg"},
+        {".gif", "image/gif"},
+        {".webp", "image/webp"},
+        {".svg", "image/svg+xml"},
+        {".pdf", "application/pdf"},
+        {".tex", "text/plain; charset=utf-8"},
+        {".html", "text/html; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".woff2", "font/woff2"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (name.size > strlen(types[i][0]) &&
+            text_is_nocase(text_after(name, name.size - strlen(types[i][0])), types[i][0]))
+            return types[i][1];
+    return "application/octet-stream";
+}
+
+bool file_is_picture(struct text name)
+{
+    return text_starts_with(text_from(file_media_type(name)), "image/");
+}

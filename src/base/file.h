@@ -17,6 +17,10 @@ void file_make_parents(struct work *work, const char *path);
 
 bool file_is_folder(const char *path);
 
+/* By the end of the name, in any letter case. */
+const char *file_media_type(struct text name);
+bool file_is_picture(struct text name);
+
 /* Adds to a hash what changes when the file or the folder does. It need not exist. */
 uint64_t file_stamp(uint64_t stamp, const char *path);
 

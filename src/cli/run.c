@@ -6,6 +6,7 @@
 #include "cli/failure.h"
 #include "cli/program.h"
 #include "cli/terminal.h"
+#include "folder/files.h"
 #include "input/decode.h"
 
 enum { MIB = 1024 * 1024 };
@@ -32,18 +33,13 @@ static void add_test(struct work *work, struct reading *reading, const char *inp
 
 static const char *find_answer(struct work *work, const char *input)
 {
-    static const char *const endings[] = {"out", "ans"};
-
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        const char *path = work_printf(work, "%.*s%s", (int)strlen(input) - 2, input, endings[i]);
+    for (int i = 0; i < ANSWER_NAMES; i++) {
+        const char *path = answer_name(work, input, i);
 
         if (access(path, F_OK) == 0)
             return path;
     }
-    work_fail(work, FAULT_NOT_FOUND,
-              SAY(work->language, "%s has no .out or .ans file beside it",
-                  "%s 옆에 .out이나 .ans 파일이 없습니다"),
-              input);
+    answer_fail_to_find(work, FAULT_NOT_FOUND, input);
 }
 
 static void read_tests(struct work *work, const struct arguments *arguments,

@@ -171,16 +171,32 @@ bool files_hold_problem(const struct files *files)
            has_any(files, FILE_INPUT) || has_any(files, FILE_HIDDEN_INPUT);
 }
 
+const char *answer_name(struct work *work, const char *input, int choice)
+{
+    static const char *const extensions[ANSWER_NAMES] = {".out", ".ans"};
+    const char *in = find_extension(own_name(input), ".in");
+    struct text stem = in ? text_between(input, in) : text_from(input);
+
+    return work_printf(work, "%.*s%s%s", TEXT_ARG(stem), extensions[choice],
+                       in ? in + strlen(".in") : "");
+}
+
+void answer_fail_to_find(struct work *work, enum fault_code code, const char *input)
+{
+    work_fail(work, code,
+              SAY(work->language, "%s has no .out or .ans file beside it",
+                  "%s 옆에 .out이나 .ans 파일이 없습니다"),
+              input);
+}
+
 const struct file *files_answer(struct work *work, const struct files *files,
                                 const struct file *test)
 {
-    const char *in = find_extension(own_name(test->name), ".in");
-    struct text stem = in ? text_between(test->name, in) : text_from(test->name);
-    const char *rest = in ? in + strlen(".in") : "";
-    const struct file *out =
-        files_find(files, work_printf(work, "%.*s.out%s", TEXT_ARG(stem), rest));
+    const struct file *answer = NULL;
 
-    return out ? out : files_find(files, work_printf(work, "%.*s.ans%s", TEXT_ARG(stem), rest));
+    for (int i = 0; i < ANSWER_NAMES && !answer; i++)
+        answer = files_find(files, answer_name(work, test->name, i));
+    return answer;
 }
 
 struct text files_fill_in(struct work *work, const struct files *files, struct text text)
@@ -214,10 +230,7 @@ static bool has_answered(struct work *work, const struct files *files, enum file
         if (files_answer(work, files, file))
             found = true;
         else if (kind == FILE_HIDDEN_INPUT)
-            work_fail(work, FAULT_BROKEN_PROBLEM,
-                      SAY(work->language, "%s has no .out or .ans file beside it",
-                          "%s 옆에 .out이나 .ans 파일이 없습니다"),
-                      file->name);
+            answer_fail_to_find(work, FAULT_BROKEN_PROBLEM, file->name);
     }
     return found;
 }
@@ -246,20 +259,4 @@ unsigned files_missing(struct work *work, const struct files *files)
     for (enum part part = 0; part < PARTS; part++)
         missing |= (unsigned)!has[part] << part;
     return missing;
-}
-
-const char *file_media_type(struct text name)
-{
-    static const char *const types[][2] = {
-        {".png", "image/png"},       {".jpg", "image/jpeg"},
-        {".jpeg", "image/jpeg"},     {".gif", "image/gif"},
-        {".webp", "image/webp"},     {".svg", "image/svg+xml"},
-        {".pdf", "application/pdf"}, {".tex", "text/plain; charset=utf-8"},
-    };
-
-    for (size_t i = 0; i < COUNT_OF(types); i++)
-        if (name.size > strlen(types[i][0]) &&
-            text_is_nocase(text_after(name, name.size - strlen(types[i][0])), types[i][0]))
-            return types[i][1];
-    return NULL;
 }

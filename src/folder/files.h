@@ -109,6 +109,11 @@ static inline const struct file *files_first(const struct files *files, enum fil
 /* NULL if there is no such file. */
 const struct file *files_find(const struct files *files, const char *name);
 
+/* What the file with an input's answer may be called. The first choice that exists counts. */
+enum { ANSWER_NAMES = 2 };
+const char *answer_name(struct work *work, const char *input, int choice);
+noreturn void answer_fail_to_find(struct work *work, enum fault_code code, const char *input);
+
 /* The stored answer to an input or to a single generator's, or NULL. */
 const struct file *files_answer(struct work *work, const struct files *files,
                                 const struct file *test);
@@ -118,8 +123,5 @@ struct text files_fill_in(struct work *work, const struct files *files, struct t
 
 /* A bit for each enum part that it lacks. Fails if a hidden test could never get an answer. */
 unsigned files_missing(struct work *work, const struct files *files);
-
-/* The media type of a picture or a download, by its name; else NULL. */
-const char *file_media_type(struct text name);
 
 #endif

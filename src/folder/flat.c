@@ -20,8 +20,7 @@ static enum file_kind kind_of(const char *name)
         return FILE_DOWNLOAD;
     if (name[0] == '.' || text_ends_with(text, "~") || find_extension(name, ".out") ||
         find_extension(name, ".ans") || text_ends_with(text, ".h") ||
-        text_ends_with(text, ".hpp") ||
-        text_starts_with(text_from(file_media_type(text)), "image/"))
+        text_ends_with(text, ".hpp") || file_is_picture(text))
         return FILE_OTHER;
     if (find_extension(name, ".in") || text_starts_with(text, "testcase"))
         return FILE_INPUT;

@@ -58,7 +58,7 @@ static const char *find_picture(struct work *work, const struct folder *folder,
         lies_in(work, path, resolve(work, work_printf(work, "%s/secret", folder->path))) ||
         lies_in(work, path, resolve(work, work_printf(work, "%s/data/secret", folder->path))))
         return NULL;
-    return text_starts_with(text_from(file_media_type(text_from(path))), "image/") ? path : NULL;
+    return file_is_picture(text_from(path)) ? path : NULL;
 }
 
 struct text statement_file(struct work *work, const struct problem *problem, struct text name)
@@ -68,10 +68,10 @@ struct text statement_file(struct work *work, const struct problem *problem, str
     const char *path = NULL;
     struct stat status;
 
-    if (!problem->builtin && file_media_type(name)) {
+    if (!problem->builtin) {
         struct files files = programs_files(work, folder);
 
-        path = find_picture(work, folder, &files, name);
+        path = file_is_picture(name) ? find_picture(work, folder, &files, name) : NULL;
         for (int i = 0; statement_download(&files, i); i++)
             if (text_is(name, statement_download(&files, i)))
                 path = files_nth(&files, FILE_DOWNLOAD, i)->path;

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/asset.h"
+#include "base/file.h"
 #include "base/json.h"
 #include "http/machine.h"
 #include "hunt/hunt.h"
@@ -153,25 +154,6 @@ static void page_metrics(struct exchange *exchange)
     compose(exchange, write_metrics);
 }
 
-static const char *content_type_of(struct text name)
-{
-    static const char *const types[][2] = {
-        {".html", "text/html; charset=utf-8"},
-        {".css", "text/css; charset=utf-8"},
-        {".js", "text/javascript; charset=utf-8"},
-        {".json", "application/json"},
-        {".svg", "image/svg+xml"},
-        {".png", "image/png"},
-        {".ico", "image/x-icon"},
-        {".woff2", "font/woff2"},
-    };
-
-    for (size_t i = 0; i < COUNT_OF(types); i++)
-        if (text_ends_with(name, types[i][0]))
-            return types[i][1];
-    return "application/octet-stream";
-}
-
 /* Assets are found by their exact names, so ".." leads nowhere. */
 static const struct asset *find_file(struct text name)
 {
@@ -199,7 +181,7 @@ static void page_file(struct exchange *exchange)
                         text_excerpt(name).string);
         return;
     }
-    reply_with(exchange, content_type_of(name), file->contents);
+    reply_with(exchange, file_media_type(name), file->contents);
     snprintf(exchange->etag, sizeof exchange->etag, "\"%016" PRIx64 "\"",
              text_hash(TEXT_HASH_START, file->contents));
     if (known.data && (text_is(known, "*") || strstr(known.data, exchange->etag)))
