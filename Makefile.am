@@ -165,6 +165,7 @@ libgavel_a_SOURCES = \
 	src/layout/words.c \
 	src/folder/catalogue.c \
 	src/folder/compare.c \
+	src/folder/compile.c \
 	src/folder/doubt.c \
 	src/folder/files.c \
 	src/folder/flat.c \
@@ -176,6 +177,7 @@ libgavel_a_SOURCES = \
 	src/folder/package.c \
 	src/folder/prefetch.c \
 	src/folder/programs.c \
+	src/folder/running.c \
 	src/folder/statement.c \
 	src/folder/tests.c \
 	src/folder/validate.c \

@@ -26,7 +26,7 @@ struct catalogue {
 
     const struct problem *const *all; /* once they are listed */
     const struct complaint *complaints;
-    struct running *running; /* see programs.c */
+    struct running *running; /* see running.h */
 };
 
 /* Every problem, ended by NULL: the built-in ones, then the folders by name. The first call reads

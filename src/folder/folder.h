@@ -3,7 +3,9 @@
  *   catalogue.c   finds problems, among the built-in ones and the folders
  *   files.c       describes a folder, with flat.c or package.c, and yaml.c
  *   statement.c   gives its statement, and the files that go with that
- *   programs.c    compiles and runs the folder's own programs, with headers.c and memo.c
+ *   programs.c    runs the folder's own programs, with memo.c
+ *   compile.c     compiles them, with headers.c and prefetch.c
+ *   running.c     keeps them ready
  *   validate.c    asks the validator about an input, with objection.c
  *   compare.c     judges an output
  *   tests.c       lists and loads the tests
