@@ -6,8 +6,8 @@
 #include "languages/toolchain.h"
 
 /* The last stands for any other. */
-static const int statuses[] = {200, 204, 304, 400, 401, 403, 404, 405, 408, 413,
-                               414, 415, 422, 429, 431, 499, 503, 505, 500};
+static const int statuses[] = {200, 201, 204, 304, 400, 401, 403, 404, 405, 408,
+                               413, 414, 415, 422, 429, 431, 499, 503, 505, 500};
 
 static const int64_t bounds_us[] = {25,      100,      250,      1000,     2500,
                                     10000,   25000,    100000,   250000,   1000000,
