@@ -66,11 +66,12 @@ static bool check_head(struct exchange *exchange)
 
 static bool check_framing(struct exchange *exchange)
 {
-    const char *fault = headers_framing_fault(&exchange->headers);
+    struct phrase fault = headers_framing_fault(&exchange->headers);
 
-    if (fault)
-        exchange_refuse(exchange, FAULT_MALFORMED_REQUEST, "%s", fault);
-    return !fault;
+    if (fault.english)
+        exchange_refuse(exchange, FAULT_MALFORMED_REQUEST, "%s",
+                        phrase_in(fault, exchange_language(exchange)));
+    return !fault.english;
 }
 
 /* Answers OPTIONS. A CORS preflight succeeds on any path, so that the browser goes on to show the

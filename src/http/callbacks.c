@@ -85,7 +85,7 @@ static enum MHD_Result take_head(struct exchange *exchange, const char *method)
 
     /* After too large a head, libmicrohttpd may have no room left for that of a reply. */
     bool has_room = exchange->reply.fault != FAULT_HEAD_TOO_LARGE;
-    if (has_room && (headers->value[HEADER_EXPECT].data || headers_framing_fault(headers)))
+    if (has_room && (headers->value[HEADER_EXPECT].data || headers_framing_fault(headers).english))
         return send_reply(exchange);
     if (!has_room || exchange->most_body > SHORT_BODY || exchange->reply.fault == FAULT_TOO_LARGE)
         linger(exchange);

@@ -121,23 +121,26 @@ bool headers_fit(struct MHD_Connection *connection, size_t max_head)
     return size <= max_head && size + (size_t)records * RECORD_BYTES <= max_head + HEAD_ROOM / 2;
 }
 
-const char *headers_framing_fault(const struct headers *headers)
+struct phrase headers_framing_fault(const struct headers *headers)
 {
     struct text coding = headers->value[HEADER_TRANSFER_ENCODING];
 
     if (headers->bad_name)
-        return "a header's name must hold no blank";
+        return (struct phrase){"a header's name must hold no blank",
+                               "헤더 이름에는 공백이 없어야 합니다"};
     if (headers->repeated & (1U << HEADER_CONTENT_LENGTH))
-        return "Content-Length is given twice";
+        return (struct phrase){"Content-Length is given twice", "Content-Length가 두 번 있습니다"};
     if (!coding.data)
-        return NULL;
+        return (struct phrase){0};
     if (headers->value[HEADER_CONTENT_LENGTH].data)
-        return "send Content-Length or Transfer-Encoding, not both";
+        return (struct phrase){"send Content-Length or Transfer-Encoding, not both",
+                               "Content-Length와 Transfer-Encoding 중 하나만 보내세요"};
     /* With a blank after the word, libmicrohttpd would not read chunks. */
     if (headers->repeated & (1U << HEADER_TRANSFER_ENCODING) ||
         strcasecmp(coding.data, "chunked") != 0)
-        return "the only Transfer-Encoding is chunked";
-    return NULL;
+        return (struct phrase){"the only Transfer-Encoding is chunked",
+                               "Transfer-Encoding은 chunked만 지원합니다"};
+    return (struct phrase){0};
 }
 
 struct preference {

@@ -52,8 +52,8 @@ bool headers_gather(struct headers *headers, struct MHD_Connection *connection,
 /* Whether the head is within `max_head`, and leaves libmicrohttpd the room for a reply. */
 bool headers_fit(struct MHD_Connection *connection, size_t max_head);
 
-/* Why a proxy and we might disagree on where the body ends, or NULL if that is beyond doubt. */
-const char *headers_framing_fault(const struct headers *headers);
+/* Why a proxy and we might disagree on where the body ends, or NULLs if that is beyond doubt. */
+struct phrase headers_framing_fault(const struct headers *headers);
 
 /* Whether Accept ranks text/plain strictly above JSON. */
 bool accept_prefers_text(struct text accept);

@@ -8,17 +8,13 @@
 
 /* Only an operator, or another judge, meets the messages in these. */
 static const char *const english_files[] = {
-    "/cli/completion.c", "/cli/export.c",
-    "/cli/health.c",     "/cli/main.c",
-    "/cli/serve.c",      "/export/",
-    "/http/endpoint.c",  "/http/headers.c",
-    "/http/log.c",       "/http/metrics.c",
-    "/http/server.c",    "/http/settings.c",
-    "/languages/hosts/", "/problems/search.c",
-    "/api/judge0/",      "/results/",
-    "/http/promises.c",  "/folder/template/",
-    "/repair/",          "/runner/sandbox",
-    "/runner/scratch.c", "/runner/supervisor_client.c",
+    "/cli/completion.c",  "/cli/export.c",     "/cli/health.c",
+    "/cli/main.c",        "/cli/serve.c",      "/export/",
+    "/http/endpoint.c",   "/http/log.c",       "/http/metrics.c",
+    "/http/server.c",     "/http/settings.c",  "/languages/hosts/",
+    "/problems/search.c", "/api/judge0/",      "/results/",
+    "/http/promises.c",   "/folder/template/", "/repair/",
+    "/runner/sandbox",    "/runner/scratch.c", "/runner/supervisor_client.c",
 };
 
 /* A statement with one of these is about a fault of our own, or is for an operator. */
