@@ -19,21 +19,21 @@ struct address address_of(const struct sockaddr *socket_address)
     return address;
 }
 
-bool address_is_ipv4(const struct address *address)
+static bool is_ipv4(const struct address *address)
 {
     return memcmp(address->bytes, ipv4_prefix.bytes, IPV4_OFFSET) == 0;
 }
 
 bool address_is_loopback(const struct address *address)
 {
-    if (address_is_ipv4(address))
+    if (is_ipv4(address))
         return address->bytes[IPV4_OFFSET] == IN_LOOPBACKNET;
     return memcmp(address->bytes, &in6addr_loopback, sizeof address->bytes) == 0;
 }
 
 struct address address_of_client(struct address address)
 {
-    if (!address_is_ipv4(&address))
+    if (!is_ipv4(&address))
         memset(address.bytes + 8, 0, 8);
     return address;
 }
@@ -48,7 +48,7 @@ struct address_name address_name(const struct address *address)
 {
     struct address_name name;
 
-    if (address_is_ipv4(address))
+    if (is_ipv4(address))
         inet_ntop(AF_INET, address->bytes + IPV4_OFFSET, name.string, sizeof name.string);
     else
         inet_ntop(AF_INET6, address->bytes, name.string, sizeof name.string);

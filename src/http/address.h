@@ -20,7 +20,6 @@ struct address_name {
 };
 
 struct address address_of(const struct sockaddr *socket_address);
-bool address_is_ipv4(const struct address *address);
 bool address_is_loopback(const struct address *address);
 
 /* The part of an address that tells clients apart: one IPv6 client has a whole /64. */

@@ -21,7 +21,7 @@ static struct {
     pthread_cond_t changed;
     struct buffer outgoing; /* while it is not empty, only the writer may touch it */
     bool stopping;
-} writer = {.lock = PTHREAD_MUTEX_INITIALIZER};
+} writer = {.lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
 
 static void write_out(struct text lines)
 {
@@ -66,7 +66,7 @@ static bool swap_buffers(struct log *log, int wait_ms)
 
     pthread_mutex_lock(&writer.lock);
     while (writer.outgoing.size && wait_ms &&
-           pthread_cond_timedwait(&writer.changed, &writer.lock, &until) == 0)
+           pthread_cond_clockwait(&writer.changed, &writer.lock, CLOCK_MONOTONIC, &until) == 0)
         continue;
 
     struct buffer spare = writer.outgoing;
@@ -82,8 +82,6 @@ static bool swap_buffers(struct log *log, int wait_ms)
 
 void log_start(struct log *log, struct work *work, const struct settings *settings)
 {
-    pthread_condattr_t monotonic;
-
     *log = (struct log){
         .level = settings->log_level,
         .json = settings->log_format == FORMAT_JSON,
@@ -91,10 +89,6 @@ void log_start(struct log *log, struct work *work, const struct settings *settin
         .second = -1,
     };
     writer.outgoing = buffer_over(storage[1], BUFFER_BYTES);
-    pthread_condattr_init(&monotonic);
-    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
-    pthread_cond_init(&writer.changed, &monotonic);
-    pthread_condattr_destroy(&monotonic);
 
     int error = pthread_create(&writer.thread, NULL, write_lines, NULL);
     if (error)

@@ -47,8 +47,6 @@ static struct server *server_create(struct work *work, const struct settings *se
     server->settings = *settings;
     if (!settings->workers)
         server->settings.workers = machine_default_workers(machine_cpus(work));
-    server->settings.max_connections = machine_fit_connections(
-        settings->max_connections, server->settings.workers + MAX(settings->runners, 0));
     server->time_limit_ns = (int64_t)(settings->time_limit_ms * 1e6);
     server->request_timeout_ns = (int64_t)(settings->request_timeout_s * 1e9);
     server->most_for_run = (struct most_for_run){
@@ -232,27 +230,25 @@ static void serve(struct work *work, void *context)
     pool_stop(&server->pool);
 }
 
-struct start {
-    struct server *server;
-    const struct settings *asked;
-};
-
 static void listen_and_serve(struct work *work, void *context)
 {
-    struct server *server = ((struct start *)context)->server;
-    const struct settings *settings = ((struct start *)context)->asked;
-    int listener = endpoint_listen(work, &server->settings);
+    struct server *server = context;
+    struct settings *settings = &server->settings;
+    int64_t asked_connections = settings->max_connections;
+    int listener = endpoint_listen(work, settings);
     struct loop loop = {.server = server, .listener = listener, .signals = catch_signals(work)};
 
     server->on_loopback = endpoint_is_loopback(listener);
     submissions_start(server, work);
+    settings->max_connections =
+        machine_fit_connections(asked_connections, settings->workers + settings->runners);
     loop.daemon = start_library(server, listener);
     if (!loop.daemon)
         work_fail(work, FAULT_INTERNAL, "libmicrohttpd does not start: %s", strerror(errno));
     log_start(&server->log, work, settings);
-    if (server->settings.max_connections < settings->max_connections)
+    if (settings->max_connections < asked_connections)
         log_count(server, LEVEL_WARN, TEXT("few_descriptors"), TEXT("max_connections"),
-                  server->settings.max_connections);
+                  settings->max_connections);
 
     bool served = work_try(work, serve, &loop);
     MHD_stop_daemon(loop.daemon);
@@ -273,7 +269,7 @@ void server_run(struct work *work, const struct settings *settings)
     struct server *server = server_create(work, settings);
     lister_start(&server->lister, work, &settings->folders);
 
-    bool served = work_try(work, listen_and_serve, &(struct start){server, settings});
+    bool served = work_try(work, listen_and_serve, server);
     lister_stop(&server->lister);
     if (!served)
         work_rethrow(work);
