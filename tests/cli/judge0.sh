@@ -99,6 +99,7 @@ expect 'an empty batch' 0 '400 *at least one*' ask submissions/batch .error
 expect 'a preflight' 0 '*Allow-Origin: https://site.example*X-Auth-Token*X-RapidAPI-Host*' \
     curl -si -X OPTIONS -H 'Origin: https://site.example' "$base/judge0/submissions"
 expect "another site's page" 0 '403 *' ask submissions .error -H 'Origin: https://other.example' -d x=1
+expect 'a new submission in the metrics' 0 '*route="/judge0/?",problem="none",status="201"*' curl -s "$base/metrics"
 expect 'metrics' 0 '*gavel_submissions_total{language="c",verdict="CE"} 2*' curl -s "$base/metrics"
 
 printf 'first\nsecond\n' >keys
