@@ -239,9 +239,9 @@ static void listen_and_serve(struct work *work, void *context)
     struct loop loop = {.server = server, .listener = listener, .signals = catch_signals(work)};
 
     server->on_loopback = endpoint_is_loopback(listener);
-    submissions_start(server, work);
     settings->max_connections =
-        machine_fit_connections(asked_connections, settings->workers + settings->runners);
+        machine_fit_connections(asked_connections, settings->workers + MAX(settings->runners, 0));
+    submissions_start(server, work);
     loop.daemon = start_library(server, listener);
     if (!loop.daemon)
         work_fail(work, FAULT_INTERNAL, "libmicrohttpd does not start: %s", strerror(errno));

@@ -92,6 +92,9 @@ WORK_TEST(doubtful_framing_is_refused_and_ends_the_connection)
         expect_response(tcp_read(work, fd), 400, "");
         expect_response(tcp_read(work, fd), 0, "");
     }
+
+    int fd = open_and_send(TEXT(SOLVE "Accept-Language: ko\r\nTransfer-Encoding: gzip\r\n\r\n"));
+    expect_response(tcp_read(work, fd), 400, "chunked만");
 }
 
 /* These replies are libmicrohttpd's own, so only their status is ours to rely on. */
