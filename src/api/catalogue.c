@@ -117,9 +117,10 @@ static void write_folder_members(struct buffer *out, const struct problem *probl
     json_integer(out, "hidden_tests", files_count(&files, FILE_HIDDEN_INPUT));
 }
 
-void write_problem(struct buffer *out, const struct problem *listed, enum language language)
+void write_problem(struct buffer *out, const struct problem *problem, enum language language)
 {
-    const struct problem *problem = folder_with_files(out->work, listed);
+    problem = folder_with_files(out->work, problem);
+
     const struct problem_ops *ops = problem_ops(problem);
     struct testset set = ops->list_tests(out->work, problem);
 
