@@ -165,6 +165,7 @@ libgavel_a_SOURCES = \
 	src/layout/words.c \
 	src/folder/catalogue.c \
 	src/folder/compare.c \
+	src/folder/compile.c \
 	src/folder/doubt.c \
 	src/folder/files.c \
 	src/folder/flat.c \
@@ -176,6 +177,7 @@ libgavel_a_SOURCES = \
 	src/folder/package.c \
 	src/folder/prefetch.c \
 	src/folder/programs.c \
+	src/folder/running.c \
 	src/folder/statement.c \
 	src/folder/tests.c \
 	src/folder/validate.c \
@@ -239,6 +241,7 @@ libgavel_a_SOURCES = \
 	src/http/compute.c \
 	src/http/connection.c \
 	src/http/cors.c \
+	src/http/crowding.c \
 	src/http/documents.c \
 	src/http/endpoint.c \
 	src/http/exchange.c \
@@ -254,6 +257,7 @@ libgavel_a_SOURCES = \
 	src/http/promises.c \
 	src/http/proxies.c \
 	src/http/rate_limit.c \
+	src/http/reserve.c \
 	src/http/respond.c \
 	src/http/routes.c \
 	src/http/runners.c \

@@ -2,6 +2,7 @@
 #include <sys/param.h>
 
 #include "api/operations.h"
+#include "base/file.h"
 #include "folder/statement.h"
 #include "problems/search.h"
 
@@ -13,7 +14,7 @@ static void write_summary(struct buffer *out, const struct problem *problem, enu
         json_string(out, NULL, *alias);
     json_array_end(out);
     json_string(out, "title", phrase_in(problem->title, language));
-    json_string(out, "origin", problem->origin);
+    json_string(out, "origin", phrase_in(problem->origin, language));
     json_integer(out, "time_limit_ms", problem->time_limit_ms);
     json_integer(out, "memory_limit_mb", problem->memory_limit_mb);
     json_bool(out, "built_in", problem->builtin);
@@ -22,8 +23,11 @@ static void write_summary(struct buffer *out, const struct problem *problem, enu
         if (problem_has(problem, feature))
             json_string(out, NULL, feature_name(feature));
     json_array_end(out);
-    if (!problem_has(problem, FEATURE_SUBMIT) && problem_why_unfit(out->work, problem))
-        json_string(out, "cannot_judge", problem_why_unfit(out->work, problem));
+
+    const char *why_unfit =
+        problem_has(problem, FEATURE_SUBMIT) ? NULL : problem_why_unfit(out->work, problem);
+    if (why_unfit)
+        json_string(out, "cannot_judge", why_unfit);
 }
 
 struct problem_page call_list_problems(struct call *call, int default_count)
@@ -115,6 +119,8 @@ static void write_folder_members(struct buffer *out, const struct problem *probl
 
 void write_problem(struct buffer *out, const struct problem *problem, enum language language)
 {
+    problem = folder_with_files(out->work, problem);
+
     const struct problem_ops *ops = problem_ops(problem);
     struct testset set = ops->list_tests(out->work, problem);
 

@@ -115,7 +115,7 @@ static const struct problem *load(struct work *work, struct catalogue *catalogue
     problem->id = strrchr(path, '/') + 1;
     problem->title.english = problem->title.korean =
         *survey.title ? copy(work, survey.title) : problem->id;
-    problem->origin = copy(work, survey.link);
+    problem->origin.english = problem->origin.korean = copy(work, survey.link);
     problem->ops = &folder_ops;
     *folder = (struct folder){*problem, path, .catalogue = catalogue};
     return &folder->problem;
@@ -149,6 +149,19 @@ const struct problem *folder_with_reference(struct work *work, const struct prob
     problem_require_feature(work, problem, FEATURE_REFERENCE);
     catalogue_with_own_memory(work, referring.folder->catalogue, add_reference, &referring);
     return &referring.folder->problem;
+}
+
+const struct problem *folder_with_files(struct work *work, const struct problem *problem)
+{
+    if (problem->builtin || folder_of(problem)->catalogue->may_run)
+        return problem;
+
+    struct folder *folder = work_alloc(work, 1, sizeof *folder);
+    struct files *files = work_alloc(work, 1, sizeof *files);
+    *folder = *folder_of(problem);
+    *files = files_read(work, folder->path, NULL);
+    folder->files = files;
+    return &folder->problem;
 }
 
 /* An id goes into messages and addresses, so it must be printable. */

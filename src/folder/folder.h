@@ -3,7 +3,9 @@
  *   catalogue.c   finds problems, among the built-in ones and the folders
  *   files.c       describes a folder, with flat.c or package.c, and yaml.c
  *   statement.c   gives its statement, and the files that go with that
- *   programs.c    compiles and runs the folder's own programs, with headers.c and memo.c
+ *   programs.c    runs the folder's own programs, with memo.c
+ *   compile.c     compiles them, with headers.c and prefetch.c
+ *   running.c     keeps them ready
  *   validate.c    asks the validator about an input, with objection.c
  *   compare.c     judges an output
  *   tests.c       lists and loads the tests
@@ -22,6 +24,7 @@ struct folder {
     const char *path;
     const struct source *reference; /* a user's solution, or NULL */
     struct catalogue *catalogue;
+    const struct files *files; /* NULL, except from folder_with_files() */
 };
 
 static inline const struct folder *folder_of(const struct problem *problem)
@@ -38,6 +41,10 @@ static inline struct solved folder_solved(const struct folder *folder, struct te
 /* The same problem, with a user's program as the solution that it lacks. */
 const struct problem *folder_with_reference(struct work *work, const struct problem *problem,
                                             struct source reference);
+
+/* The same problem, for several questions in a row. If the folder would be read from disk for each,
+ * this is a copy in the work's memory that has read it once. */
+const struct problem *folder_with_files(struct work *work, const struct problem *problem);
 
 extern const struct problem_ops folder_ops;
 

@@ -20,11 +20,13 @@ struct address_name {
 };
 
 struct address address_of(const struct sockaddr *socket_address);
-bool address_is_ipv4(const struct address *address);
 bool address_is_loopback(const struct address *address);
 
 /* The part of an address that tells clients apart: one IPv6 client has a whole /64. */
 struct address address_of_client(struct address address);
+
+/* A hash of that. */
+uint64_t address_client_id(struct address address);
 
 struct address_name address_name(const struct address *address);
 
