@@ -118,9 +118,12 @@ libgavel_a_SOURCES = \
 	src/hunt/timing.c \
 	src/hunt/twin.c \
 	src/hunt/visit.c \
+	src/repair/editing.c \
 	src/repair/edits.c \
+	src/repair/literals.c \
 	src/repair/names.c \
 	src/repair/places.c \
+	src/repair/statements.c \
 	src/repair/switched.c \
 	src/runner/broker.c \
 	src/runner/build.c \

@@ -34,8 +34,9 @@ void api_answer_job(struct work *work, const struct runner_job *job, struct text
     work_start(&call, &(struct work_limits){.memory = API_RUNNER_MEMORY});
 
     struct reply reply = api_call(&call, &request, &storage);
-    struct runner_message message = {
-        .status = reply.status, .labels = runner.labels, .wants_header = precompiled_was_missed()};
+    struct runner_message message = {.status = reply.status,
+                                     .labels = runner.labels,
+                                     .wants_precompiled = precompiled_missed() != NULL};
     snprintf(message.content_type, sizeof message.content_type, "%s", reply.content_type);
     runner_send(message, reply.body);
     programs_stop(&catalogue);

@@ -58,7 +58,7 @@ void call_use_cache(struct call *call, struct source *source)
                           whole->size / SHARE};
     if (cache_is_usable(call->work, whole) && cache_is_usable(call->work, own)) {
         source->cache = own;
-        source->header_cache = whole;
+        source->shared_cache = whole;
     }
 }
 

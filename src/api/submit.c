@@ -148,7 +148,7 @@ void operation_submit(struct call *call, struct buffer *out)
 
 void operation_precompile(struct call *call, struct buffer *out)
 {
-    tools_precompile(call->work, &call->catalogue->settings.cache, true);
+    tools_precompile(call->work, &call->catalogue->settings.cache, NULL, true);
     buffer_add(out, "{}");
 }
 

@@ -78,13 +78,13 @@ void print_problem_words(const struct arguments *arguments, const struct problem
 /* The command does not wait for it, and it holds none of the command's streams. */
 static void precompile_in_background(void)
 {
-    if (!precompiled_was_missed() || fork() != 0)
+    if (!precompiled_missed() || fork() != 0)
         return;
     setsid();
     close_range(0, ~0U, 0);
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
         open("/dev/null", O_RDWR);
-    tools_precompile(&home, &catalogue.settings.cache, false);
+    tools_precompile(&home, &catalogue.settings.cache, precompiled_missed(), false);
     _exit(0);
 }
 

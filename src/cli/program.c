@@ -49,7 +49,7 @@ struct source arguments_source(struct work *work, const struct arguments *argume
 {
     struct source source = {file_read(work, path), text_from(path),
                             .language = text_from(arguments_value(arguments, "language")),
-                            .header_cache = &arguments_catalogue(work, arguments)->settings.cache};
+                            .shared_cache = &arguments_catalogue(work, arguments)->settings.cache};
 
     if (work_try(work, read_language, &source))
         return source;

@@ -60,7 +60,7 @@ static struct source source_of(struct work *work, const struct building *buildin
                             .variant = building->variant,
                             .is_for_baekjoon = folder->problem.is_baekjoons,
                             .options = file->options,
-                            .header_cache = &settings->cache};
+                            .shared_cache = &settings->cache};
 
     if (is_reference(&folder->problem, file)) {
         source.bytes = folder->reference->bytes;

@@ -198,8 +198,8 @@ static void receive_reply(struct conversation *talk)
         if (message->status == RUNNER_WARNING)
             snprintf(call->warning, sizeof call->warning, "%.*s", TEXT_ARG(text));
         if (message->status >= RUNNER_NOTICES) {
-            if (message->wants_header)
-                talk->runners->wants_header = true;
+            if (message->wants_precompiled)
+                talk->runners->wants_precompiled = true;
             call->reply = (struct reply){message->status, message->content_type, .body = text};
             return;
         }
@@ -300,7 +300,7 @@ void runners_precompile(struct runners *runners)
     static const struct request request = {.operation = OPERATION_PRECOMPILE};
     static struct runner_call call;
 
-    if (!atomic_exchange(&runners->wants_header, false) ||
+    if (!atomic_exchange(&runners->wants_precompiled, false) ||
         (runners->precompiling &&
          clock_now_ns() - runners->precompiled_ns < AGAIN_AFTER_S * NS_PER_S))
         return;

@@ -18,8 +18,8 @@ struct runners {
     pthread_mutex_t lock; /* for the runners that have no job */
     struct runner *all;
 
-    /* The job that precompiles headers, in the background. */
-    atomic_bool wants_header;
+    /* The job that precompiles, in the background. */
+    atomic_bool wants_precompiled;
     struct runner_call *precompiling; /* NULL until it has been begun */
     pthread_t precompiler;
     int64_t precompiled_ns; /* when */
@@ -53,7 +53,7 @@ void runners_stop(struct runners *runners);
  * are gone. It blocks, and at most `count` threads may be in it. */
 void runners_call(struct runners *runners, struct runner_call *call);
 
-/* If a job has missed a precompiled header, has the cache's made by one more runner, unless that
+/* If a job has missed something precompiled, has that made by one more runner, unless that
  * was tried just now. */
 void runners_precompile(struct runners *runners);
 

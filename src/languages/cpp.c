@@ -36,5 +36,5 @@ const struct toolchain cpp_toolchain = {
     .compile = GCC_COMPILE("gnu++17"),
     .retries = retries,
     .header = "bits/stdc++.h",
-    .precompile = "{tool} -std=gnu++17 {options} -x c++-header -o header.gch header.h",
+    .precompile = "{tool} -std=gnu++17 {options} -x c++-header -o precompiled header.h",
 };

@@ -21,6 +21,7 @@
 
 #define GCC_TERSE "-fno-diagnostics-show-caret -fno-diagnostics-show-option "
 
+/* A precompiled header suits -Og, and does not suit -O0. */
 #define GCC_OPTIONS                                                                                                 \
     {                                                                                                               \
         [VARIANT_TIMED] = "-w -O2 -s -static", [VARIANT_CUSTOM] = "-O2 -s -static",                                 \
@@ -30,7 +31,7 @@
             (GCC_TERSE                                                                                              \
              "-O0 -g1 -no-pie -fstack-clash-protection -Wreturn-type -Wuninitialized -Wformat -Wmain " GCC_CHECKS), \
         [VARIANT_SAMPLED] = "-w -O2 -g1 -no-pie -DSAMPLED",                                                         \
-        [VARIANT_SWITCHED] = (GCC_TERSE "-w -O0 -s -static -fmax-errors=0")                                         \
+        [VARIANT_SWITCHED] = (GCC_TERSE "-w -Og -s -static -fmax-errors=0")                                         \
     }
 
 /* None of these names a file, or passes an option on to another tool, as -Wl,... would. */

@@ -141,6 +141,11 @@ static void prepare(struct work *work, struct unit *unit)
     "java " JVM_OPTIONS " -Xss256m -Xmx{heap}m -Xmn24m -XX:+ExitOnOutOfMemoryError "               \
     "-XX:MaxJavaStackTraceDepth=8 -Xrs -Djava.io.tmpdir=. -DONLINE_JUDGE=true {judge} -cp {build}/classes"
 
+#define JAVAC                                                                                        \
+    "{tool} -J-Xrs -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Xlog:disable " \
+    "-J-Xmx512m -J-Xss64m -encoding UTF-8 -nowarn -proc:none -Xmaxerrs 10 "                          \
+    "-XDstringConcat=inline -XDsuppressNotes -cp classes -d classes "
+
 /* In a stack trace, the library's calls have their module's name and a slash. */
 static const struct patterns patterns = {
     .compile_line = "\\.java:([0-9]+): error",
@@ -196,9 +201,11 @@ static const struct syntax syntax = {
         "instanceof int interface long new null package private protected public return short static switch this throw throws true try var void while ",
     .swaps = LIST(" min max ", " true false ", " floor ceil round ", " MAX_VALUE MIN_VALUE ",
                   " pollFirst pollLast ", " addFirst addLast ", " print println ",
-                  " floorKey lowerKey ", " ceilingKey higherKey ", " next nextLine ", " err out "),
+                  " floorKey lowerKey ", " ceilingKey higherKey ", " next nextLine ",
+                  " getFirst getLast ", " first last ", " indexOf lastIndexOf ",
+                  " contains startsWith endsWith ", " HashSet LinkedHashSet TreeSet ", " err out "),
     .widenings = LIST("int", "long", "Integer", "Long", "nextInt", "nextLong", "parseInt",
-                      "parseLong", "float", "double"),
+                      "parseLong", "float", "double", "var", "long"),
     .wide_factor = "1L * ",
     .equals = "equals",
     .absolute = "Math.abs",
@@ -226,10 +233,9 @@ const struct toolchain java_toolchain = {
     .editor = {"clike", "text/x-java", NULL},
     .prepare = prepare,
     .helper = "Host.java",
-    .compile = "{tool} -J-Xrs -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 "
-               "-J-Xmx512m -J-Xss64m -encoding UTF-8 -nowarn -proc:none -Xmaxerrs 10 "
-               "-XDstringConcat=inline -XDsuppressNotes -cp classes -d classes {source} "
-               "hosts/Host.java {tracer} {options}",
+    .precompile = JAVAC "-J-XX:ArchiveClassesAtExit=precompiled hosts/Host.java",
+    .compile_helper = JAVAC "hosts/Host.java",
+    .compile = JAVAC "-J-XX:SharedArchiveFile={precompiled} {source} {tracer} {options}",
     .options = {[VARIANT_TRACED] = "-g",
                 [VARIANT_SWITCHED] = "-Xmaxerrs 9999 -XDshould-stop.ifError=FLOW"},
     .on_baekjoon = "-DBOJ=1",

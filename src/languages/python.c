@@ -108,9 +108,10 @@ static const struct syntax syntax = {
     .keywords =
         " False None True and as assert break class continue def del elif else except finally for from global if import in is "
         "lambda nonlocal not or pass raise return try while with yield int str float list map ",
-    .swaps = LIST(" and or ", " min max ", " True False ", " if elif while ", " any all ",
-                  " pop popleft ", " append appendleft ", " floor ceil ",
-                  " bisect_left bisect_right ", " upper lower ", " int float "),
+    .swaps =
+        LIST(" and or ", " min max ", " True False ", " if elif while ", " any all ",
+             " pop popleft ", " append appendleft ", " floor ceil ", " bisect_left bisect_right ",
+             " upper lower ", " int float ", " find rfind ", " combinations permutations "),
     .absolute = "abs",
     .huge = "10**18",
     .choice = "gavel_choice",

@@ -12,6 +12,7 @@
  *     {build}     the folder where the source was compiled; a program runs in another
  *     {source}    the source file's name
  *     {tracer}    the path of the toolchain's tracer, in a variant that has it
+ *     {precompiled}  the path of what `precompile` made; without that, the whole word is left out
  *     {main}      the unit's `main`
  *     {memory}    the memory limit, in MB
  *     {most}      seven eighths of it, for a collector to aim at
@@ -164,8 +165,9 @@ struct toolchain {
     struct in_editor editor;
 
     void (*prepare)(struct work *work, struct unit *unit); /* may be NULL */
-    const char *helper;  /* a file of hosts/, to copy to hosts/ beside the source; may be NULL */
-    const char *compile; /* or only check the syntax */
+    const char *helper; /* a file of hosts/, to copy to hosts/ beside the source; may be NULL */
+    const char *compile_helper; /* into the product, if that is done apart; may be NULL */
+    const char *compile;        /* or only check the syntax */
     const char *options[VARIANTS];
     const char
         *for_many_runs;      /* one of them that slows the build to speed each start; may be NULL */
@@ -174,7 +176,8 @@ struct toolchain {
     /* Adds notes on a compile error whose messages would puzzle a learner. May be NULL. */
     void (*explain)(struct work *work, struct text messages, struct notes *notes);
     const char *header;     /* one that is worth precompiling, or NULL */
-    const char *precompile; /* makes header.gch of header.h, which includes it */
+    const char *precompile; /* makes the file "precompiled"; header.h includes the header. See
+                               runner/precompiled.h. */
     const char *product;    /* the file or folder that compiling makes, if any */
     const char *run;
     const char *run_warm; /* starts a host (see supervisor.h); NULL if a new process is cheap */

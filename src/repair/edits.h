@@ -18,9 +18,9 @@ struct source_edits {
     struct source_edit *items;
 };
 
-/* The outputs are those of a failing run. They suggest what a string should have been. */
+/* The texts are those of a failing run. They suggest what a literal should have been. */
 struct source_edits source_edits_list(struct work *work, const struct words *words,
-                                      struct text expected, struct text actual);
+                                      struct text input, struct text expected, struct text actual);
 
 /* `part` is the source, or a part of it in which the edit lies. */
 struct text source_edit_apply(struct work *work, const struct source_edit *edit, struct text part);

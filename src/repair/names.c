@@ -39,25 +39,51 @@ static bool is_listed(const struct word *const *others, int count, const struct 
 }
 
 /* A name that has been used before, outside any block that has ended since, is in scope. */
-int names_in_place_of(const struct words *words, const struct word *word,
+static int find_names(const struct word *from, int use, struct text unwanted,
                       const struct word **others)
 {
-    int use = word->kind == WORD_NUMBER ? 0 : use_of(word);
     int count = 0;
 
-    if (use < 0 || is_being_declared(words, word))
-        return 0;
-    for (const struct word *other = word - 1; other->kind && count < MOST_OTHER_NAMES; other--) {
+    for (const struct word *other = from; other->kind && count < MOST_OTHER_NAMES; other--) {
         if (word_is(other, " } ") && other->partner) {
             other = other->partner;
             if (word_is(other - 1, " ) ") && other[-1].partner)
                 other = other[-1].partner;
         } else if (other->kind == WORD_NAME && use_of(other) == use &&
-                   !text_equals(other->text, word->text) && !is_listed(others, count, other)) {
+                   !text_equals(other->text, unwanted) && !is_listed(others, count, other)) {
             others[count++] = other;
         }
     }
     return count;
+}
+
+int names_in_place_of(const struct words *words, const struct word *word,
+                      const struct word **others)
+{
+    int use = word->kind == WORD_NUMBER ? 0 : use_of(word);
+
+    return use < 0 || is_being_declared(words, word)
+               ? 0
+               : find_names(word - 1, use, word->text, others);
+}
+
+int names_up_to(const struct word *word, const struct word **names)
+{
+    return find_names(word, 0, TEXT(""), names);
+}
+
+bool names_is_size_for(const struct words *words, const struct word *number, int line)
+{
+    const struct word *name = number - 1;
+
+    if (number->kind != WORD_NUMBER || !word_is(name, " [ "))
+        return false;
+    for (name--; word_is(name, " ] ") && name->partner;)
+        name = name->partner - 1;
+    for (const struct word *word = words->first; word != words->end; word++)
+        if (word->line == line && text_equals(word->text, name->text))
+            return true;
+    return false;
 }
 
 struct function {

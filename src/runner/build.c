@@ -45,10 +45,14 @@ static char *fill_in(struct work *work, const struct build *build, struct text w
         {"{main}", build->unit.main},
         {"{tracer}", build->tracer},
         {"{judge}", build->judge},
+        {"{precompiled}", build->precompiled},
         {"{build}", build->folder},
         {"{tool}", build->tool},
     };
 
+    if (!build->precompiled &&
+        memmem(word.data, word.size, "{precompiled}", strlen("{precompiled}")))
+        word.size = 0;
     for (size_t i = 0; i < COUNT_OF(values); i++)
         word = text_replace(work, word, values[i][0], values[i][1]);
     return text_to_string(work, word);
@@ -149,7 +153,7 @@ static bool compile_first(struct work *work, struct build *build, struct text *m
 {
     const char *command = build->toolchain->compile;
 
-    if (!build->precompiled)
+    if (!build->precompiled || !build->toolchain->header)
         return build_run_tool(work, build, command, TEXT(""), messages);
 
     const char *header = work_printf(work, "%s/%s", build->folder, build->toolchain->header);
@@ -165,6 +169,69 @@ static bool compile_first(struct work *work, struct build *build, struct text *m
                         build_run_tool(work, build, command, TEXT(""), messages));
 }
 
+static const struct named_text *add_host_file(struct work *work, const struct named_text *files,
+                                              const char *path)
+{
+    struct named_text *file = work_alloc(work, 1, sizeof *file);
+
+    *file = (struct named_text){
+        files, path,
+        .contents = asset_find(text_from(work_printf(work, "src/languages/%s", path)))->contents};
+    return file;
+}
+
+static const struct named_text *add_helper(struct work *work, const struct build *build,
+                                           const struct named_text *files)
+{
+    const char *helper = build->toolchain->helper;
+
+    return helper ? add_host_file(work, files, work_printf(work, "hosts/%s", helper)) : files;
+}
+
+/* All that a command's product depends on. */
+static struct text key_of(struct work *work, const struct build *build, const char *command,
+                          const struct named_text *files)
+{
+    struct buffer key = buffer_start(work);
+    struct stat tool = {0};
+
+    stat(build->tool, &tool);
+    buffer_printf(&key, "product\n%s\n%jd\n%jd\n%s", build->tool, (intmax_t)tool.st_size,
+                  (intmax_t)tool.st_mtime, command);
+    for (const struct named_text *file = files; file; file = file->next) {
+        buffer_printf(&key, "\n%s %zu\n", file->name, file->contents.size);
+        buffer_add_text(&key, file->contents);
+    }
+    return buffer_text(&key);
+}
+
+static bool compile_helper(struct work *work, void *context)
+{
+    struct build *build = context;
+
+    return build_run_tool(work, build, build->toolchain->compile_helper, TEXT(""),
+                          &build->messages);
+}
+
+/* It is made before the compiler has seen any of the source, so all builds can share it. */
+static void provide_helper(struct work *work, struct build *build)
+{
+    const struct toolchain *toolchain = build->toolchain;
+    const struct recipe recipe = {
+        key_of(work, build, toolchain->compile_helper, add_helper(work, build, NULL)),
+        build->folder,
+        toolchain->product,
+        &(const char *){NULL},
+        compile_helper,
+        build};
+
+    if (!(build->shared_cache && cache_is_usable(work, build->shared_cache)
+              ? cache_provide(work, build->shared_cache, &recipe)
+              : compile_helper(work, build)))
+        work_fail(work, FAULT_INTERNAL, "the %s compiler refuses gavel's own %s: %s",
+                  toolchain->name, toolchain->helper, text_excerpt(build->messages).string);
+}
+
 /* The messages are those of the first attempt with the last command. */
 static bool compile(struct work *work, void *context)
 {
@@ -174,6 +241,8 @@ static bool compile(struct work *work, void *context)
     struct text messages;
     struct text later;
 
+    if (build->toolchain->compile_helper)
+        provide_helper(work, build);
     build->compiled = compile_first(work, build, &messages);
     build->transcript = messages;
     for (const struct retry *retry = build->toolchain->retries; retry && retry->when; retry++) {
@@ -243,46 +312,31 @@ static void choose_names(struct work *work, struct build *build, struct text fil
                           : work_printf(work, "Main%s", extension);
 }
 
-static const struct named_text *add_helper(struct work *work, const struct named_text *files,
-                                           const char *path)
-{
-    struct named_text *file = work_alloc(work, 1, sizeof *file);
-
-    *file = (struct named_text){
-        files, path,
-        .contents = asset_find(text_from(work_printf(work, "src/languages/%s", path)))->contents};
-    return file;
-}
-
 /* The source, its language's helpers and its headers. */
 static const struct named_text *list_files(struct work *work, const struct build *build,
                                            const struct source *source)
 {
     struct named_text *code = work_alloc(work, 1, sizeof *code);
-    const char *helper = build->toolchain->helper;
-    const struct named_text *files =
-        helper ? add_helper(work, code, work_printf(work, "hosts/%s", helper)) : code;
+    const struct named_text *files = add_helper(work, build, code);
 
     *code = (struct named_text){source->headers, build->saved_name, .contents = build->unit.code};
-    return build->tracer && *build->tracer ? add_helper(work, files, build->tracer) : files;
+    return build->tracer && *build->tracer ? add_host_file(work, files, build->tracer) : files;
 }
 
-/* All that the compiler's product depends on. */
-static struct text key_of(struct work *work, const struct build *build,
-                          const struct named_text *files)
+static struct text key_of_product(struct work *work, const struct build *build,
+                                  const struct named_text *files)
 {
-    struct buffer key = buffer_start(work);
-    struct stat tool = {0};
+    return key_of(work, build,
+                  work_printf(work, "%s\n%s\n%d", build->toolchain->compile, build->options,
+                              build->judge != NULL),
+                  files);
+}
 
-    stat(build->tool, &tool);
-    buffer_printf(&key, "product\n%s\n%jd\n%jd\n%s\n%s\n%d", build->tool, (intmax_t)tool.st_size,
-                  (intmax_t)tool.st_mtime, build->toolchain->compile, build->options,
-                  build->judge != NULL);
-    for (const struct named_text *file = files; file; file = file->next) {
-        buffer_printf(&key, "\n%s %zu\n", file->name, file->contents.size);
-        buffer_add_text(&key, file->contents);
-    }
-    return buffer_text(&key);
+static void write_files(struct work *work, const struct build *build, const struct named_text *file)
+{
+    for (; file; file = file->next)
+        file_create(work, work_printf(work, "%s/%s", build->folder, file->name), file->contents,
+                    0600);
 }
 
 void build_make_folder(struct work *work, struct build *build, const struct sandbox_policy *policy)
@@ -299,6 +353,11 @@ void build_make_folder(struct work *work, struct build *build, const struct sand
     readable[1] = build->precompiled;
     own->readable = readable;
     build->sandbox = own;
+}
+
+void build_write_helper(struct work *work, const struct build *build)
+{
+    write_files(work, build, add_helper(work, build, NULL));
 }
 
 /* A program may look for its input beside its source. A linker in the sandbox cannot make its
@@ -342,26 +401,28 @@ bool build_is_cached(struct work *work, const struct source *source, bool sandbo
     struct build build = {0};
 
     plan(work, &build, source, sandboxed);
-    return cache_use_file(
-        cache_path(work, source->cache, key_of(work, &build, list_files(work, &build, source))));
+    return cache_use_file(cache_path(
+        work, source->cache, key_of_product(work, &build, list_files(work, &build, source))));
 }
 
 void build_start(struct work *work, struct build *build, const struct source *source,
                  const struct sandbox_policy *policy)
 {
     plan(work, build, source, policy != NULL);
-    if (source->header_cache && source->variant == VARIANT_TIMED)
-        build->precompiled = precompiled_find(work, source->header_cache, build->toolchain,
-                                              build->tool, build->unit.code);
+    build->shared_cache = source->shared_cache;
+    if (source->shared_cache)
+        build->precompiled = precompiled_find(work, source->shared_cache, build->toolchain,
+                                              build->tool, source->variant, build->unit.code);
     build_make_folder(work, build, policy);
 
     const struct named_text *files = list_files(work, build, source);
-    const struct recipe recipe = {
-        key_of(work, build, files), build->folder, build->toolchain->product,
-        &build->standard,           compile,       build};
-    for (const struct named_text *file = files; file; file = file->next)
-        file_create(work, work_printf(work, "%s/%s", build->folder, file->name), file->contents,
-                    0600);
+    const struct recipe recipe = {key_of_product(work, build, files),
+                                  build->folder,
+                                  build->toolchain->product,
+                                  &build->standard,
+                                  compile,
+                                  build};
+    write_files(work, build, files);
     build->compiled =
         source->cache ? cache_provide(work, source->cache, &recipe) : compile(work, build);
     if (build->compiled && build->unit.error)
@@ -381,8 +442,13 @@ struct source build_again(struct work *work, const struct build *build, struct t
          retry++)
         if (retry->standard && text_is(text_from(build->standard), retry->standard))
             options = work_printf(work, "%.*s", (int)strcspn(retry->options, " "), retry->options);
-    return (struct source){code,    text_from(build->own_name), text_from(build->toolchain->id),
-                           variant, build->judge != NULL,       .options = options};
+    return (struct source){code,
+                           text_from(build->own_name),
+                           text_from(build->toolchain->id),
+                           variant,
+                           build->judge != NULL,
+                           .options = options,
+                           .shared_cache = build->shared_cache};
 }
 
 void build_end(struct build *build)

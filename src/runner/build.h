@@ -28,7 +28,7 @@ struct source {
     const char *options; /* more of them, or NULL. With these, no other standard is tried. */
     const struct named_text *headers; /* that it includes; a learner's source has none */
     const struct cache *cache;        /* for the product; may be NULL */
-    const struct cache *header_cache; /* for a precompiled header; likewise */
+    const struct cache *shared_cache; /* for what the builds of all sources share; likewise */
 };
 
 /* Start from zero. */
@@ -40,7 +40,8 @@ struct build {
     const char *judge;       /* for {judge}; may be NULL */
     const char *tracer;      /* for {tracer}; likewise, and empty in a language that has none */
     bool is_repeat;          /* so no other standard is tried, and no person reads the messages */
-    const char *precompiled; /* the path of a header to use, or NULL */
+    const char *precompiled; /* the path of what precompiled_find() gave, or NULL */
+    const struct cache *shared_cache;
     const char *own_name;
     const char *saved_name;
 
@@ -63,7 +64,8 @@ struct build {
 void build_start(struct work *work, struct build *build, const struct source *source,
                  const struct sandbox_policy *policy);
 
-/* A source to build as that one was, for its judge and in its standard, with no cache. */
+/* A source to build as that one was, for its judge and in its standard. Its product is not cached.
+ */
 struct source build_again(struct work *work, const struct build *build, struct text code,
                           enum variant variant);
 
@@ -81,9 +83,11 @@ struct text build_restore_name(struct work *work, const struct build *build, str
 /* Whether build_start() would find the product in the source's cache. */
 bool build_is_cached(struct work *work, const struct source *source, bool sandboxed);
 
-/* For running a toolchain's tool on its own. The first makes the build's folder. The second runs a
- * command there, and keeps the start of what it prints; of several, what the last to run does. */
+/* For running a toolchain's tool on its own. The first makes the build's folder, and the second
+ * puts the toolchain's helper there. The third runs a command there, and keeps the start of what it
+ * prints; of several, what the last to run does. */
 void build_make_folder(struct work *work, struct build *build, const struct sandbox_policy *policy);
+void build_write_helper(struct work *work, const struct build *build);
 bool build_run_tool(struct work *work, struct build *build, const char *command, struct text input,
                     struct text *messages);
 

@@ -6,7 +6,7 @@
 #include "languages/scan.h"
 #include "runner/scratch.h"
 
-static bool was_missed;
+static const struct toolchain *missed;
 
 static bool begins_by_including(struct work *work, struct text code, const char *header)
 {
@@ -37,12 +37,15 @@ const char *precompiled_path(struct work *work, const struct cache *cache,
 }
 
 const char *precompiled_find(struct work *work, const struct cache *cache,
-                             const struct toolchain *toolchain, const char *tool, struct text code)
+                             const struct toolchain *toolchain, const char *tool,
+                             enum variant variant, struct text code)
 {
-    const int64_t room = 200 << 20; /* twice its size */
+    const int64_t room = 200 << 20; /* twice a header's size */
 
-    if (!toolchain->header || cache->size < room ||
-        !begins_by_including(work, code, toolchain->header))
+    if (!toolchain->precompile || cache->size < room)
+        return NULL;
+    if (toolchain->header && ((variant != VARIANT_TIMED && variant != VARIANT_SWITCHED) ||
+                              !begins_by_including(work, code, toolchain->header)))
         return NULL;
     if (!cache_is_usable(work, cache))
         return NULL;
@@ -50,11 +53,12 @@ const char *precompiled_find(struct work *work, const struct cache *cache,
     const char *path = precompiled_path(work, cache, toolchain, tool);
     if (cache_use_file(path))
         return path;
-    was_missed |= !scratch_is_short_of(cache->folder, room);
+    if (!scratch_is_short_of(cache->folder, room))
+        missed = toolchain;
     return NULL;
 }
 
-bool precompiled_was_missed(void)
+const struct toolchain *precompiled_missed(void)
 {
-    return was_missed;
+    return missed;
 }

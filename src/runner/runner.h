@@ -53,7 +53,7 @@ struct runner_message {
     int status; /* one of those, or the reply's */
     char content_type[64];
     struct verdict_labels labels;
-    bool wants_header; /* see precompiled.h */
+    bool wants_precompiled; /* see precompiled.h */
     size_t size;
 };
 

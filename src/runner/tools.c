@@ -62,13 +62,16 @@ static void precompile(struct work *work, void *context)
                       &(struct sandbox_policy){precompiling->cache->folder, .limits = &roomy});
     build->sandbox = precompiling->sandboxed ? build->sandbox : NULL;
     build->options = toolchain->options[VARIANT_TIMED];
-    file_create(work, work_printf(work, "%s/header.h", build->folder),
-                text_from(work_printf(work, "#include <%s>\n", toolchain->header)), 0600);
+    build_write_helper(work, build);
+    if (toolchain->header)
+        file_create(work, work_printf(work, "%s/header.h", build->folder),
+                    text_from(work_printf(work, "#include <%s>\n", toolchain->header)), 0600);
     if (build_run_tool(work, build, toolchain->precompile, TEXT(""), &build->messages))
-        rename(work_printf(work, "%s/header.gch", build->folder), path);
+        rename(work_printf(work, "%s/precompiled", build->folder), path);
 }
 
-void tools_precompile(struct work *work, const struct cache *cache, bool sandboxed)
+void tools_precompile(struct work *work, const struct cache *cache, const struct toolchain *only,
+                      bool sandboxed)
 {
     enum { NICER_BY = 5 };
     int lock = open(cache->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -79,7 +82,7 @@ void tools_precompile(struct work *work, const struct cache *cache, bool sandbox
         struct precompiling precompiling = {
             {*at, .tool = toolchain_locate(work, *at, sandboxed)}, cache, sandboxed};
 
-        if ((*at)->header && precompiling.build.tool)
+        if ((*at)->precompile && (!only || *at == only) && precompiling.build.tool)
             work_try(work, precompile, &precompiling);
         build_end(&precompiling.build);
     }

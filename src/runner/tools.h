@@ -11,8 +11,9 @@
 const char *tools_version(struct work *work, const struct toolchain *toolchain,
                           const struct sandbox_policy *policy);
 
-/* Makes the precompiled headers that the cache lacks, unless another process is doing that. It
- * lowers this process's priority, and passes over what fails. */
-void tools_precompile(struct work *work, const struct cache *cache, bool sandboxed);
+/* Precompiles what the cache lacks, for one toolchain or, if that is NULL, for all, unless another
+ * process is doing that. It lowers this process's priority, and passes over what fails. */
+void tools_precompile(struct work *work, const struct cache *cache, const struct toolchain *only,
+                      bool sandboxed);
 
 #endif

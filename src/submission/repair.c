@@ -9,6 +9,7 @@
 
 #include "judge/problem_ops.h"
 #include "languages/scan.h"
+#include "repair/names.h"
 #include "repair/switched.h"
 #include "runner/interrupt.h"
 #include "submission/lines.h"
@@ -91,7 +92,6 @@ static void judge_edit(struct repairing *repairing, struct candidate *candidate,
     };
     struct ruling ruling;
 
-    other.source.header_cache = judging->submission->source.header_cache;
     if (judging_passes_instead(judging, &other, &ruling))
         offer(judging, candidate->edit, code, ruling.report.runs + repairing->failed_count);
     else if (ruling.report.found && ruling.report.input.raw.size <= SMALL_INPUT &&
@@ -199,6 +199,20 @@ static void rank_by_coverage(struct repairing *repairing)
     }
 }
 
+/* Whether the edit enlarges an array that the line names, where that is declared. */
+static bool enlarges_array_of(const struct repairing *repairing, const struct candidate *candidate,
+                              int line)
+{
+    const struct source_edit *edit = candidate->edit;
+    const struct word *size = repairing->words.first;
+
+    if (candidate->place || edit->mends != BLAME_INDEX)
+        return false;
+    while (size->kind && size->text.data < edit->old.data)
+        size++;
+    return names_is_size_for(&repairing->words, size, line);
+}
+
 /* A proven fault says which kind of edit to try first, and where. */
 static void rank_by_findings(struct repairing *repairing)
 {
@@ -212,6 +226,8 @@ static void rank_by_findings(struct repairing *repairing)
             at->rank -= at->edit->line == finding->line;
             at->rank -= 2 * (finding->blame && at->edit->mends == finding->blame &&
                              (!at->place || finding->blame == BLAME_OVERFLOW));
+            if (finding->blame == BLAME_INDEX && enlarges_array_of(repairing, at, finding->line))
+                at->rank = strlen(at->edit->new) > at->edit->old.size ? -at->edit->rank - 2 : -3;
         }
     }
 }
@@ -406,9 +422,10 @@ void judging_repair(struct work *work, void *context)
                            .end_ns = clock_now_ns() + judging->submission->repair_ns,
                            .deadline_ns = clock_now_ns() + MIN(6 * judging->submission->repair_ns,
                                                                judging_share(judging, 80))};
-    repairing->switched = switched_start(
-        work, &repairing->words,
-        source_edits_list(work, &repairing->words, report->input.output, report->judgement.output));
+    repairing->switched =
+        switched_start(work, &repairing->words,
+                       source_edits_list(work, &repairing->words, report->input.raw,
+                                         report->input.output, report->judgement.output));
     if (!work_try(work, search, repairing) && work->fault.code != FAULT_INTERRUPTED)
         work_rethrow(work);
     judging->ruling.interrupted |= interrupt_take_request();

@@ -278,7 +278,7 @@ static void fuzz_source(struct work *work, struct text bytes)
         return;
 
     struct words words = words_of(work, bytes, toolchain->syntax);
-    struct source_edits edits = source_edits_list(work, &words, TEXT("1"), TEXT("2"));
+    struct source_edits edits = source_edits_list(work, &words, words.code, TEXT("10"), TEXT("2"));
     for (int i = 0; i < edits.count; i++)
         require(edits.items[i].old.data >= bytes.data &&
                     edits.items[i].old.data + edits.items[i].old.size <= bytes.data + bytes.size,

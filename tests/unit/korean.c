@@ -33,6 +33,7 @@ static const char *const verbatim_statements[] = {
     "JVM_OPTIONS",
     "struct retry",
     ".precompile =",
+    "#define JAVAC",
     "GCC_CHECKS",
     "NOT_OURS",
     "struct patterns",

@@ -14,7 +14,8 @@ static struct words read_words(struct work *work, const char *language, struct t
 static bool offers(struct work *work, const char *language, const char *code, const char *mended)
 {
     struct words words = read_words(work, language, text_from(code));
-    struct source_edits edits = source_edits_list(work, &words, TEXT("Yes"), TEXT("YES"));
+    struct source_edits edits =
+        source_edits_list(work, &words, TEXT("2 Friday\n"), TEXT("Yes"), TEXT("YES"));
 
     for (int i = 0; i < edits.count; i++)
         if (text_is(source_edit_apply(work, &edits.items[i], words.code), mended))
@@ -88,7 +89,8 @@ static struct text damage(struct work *work, struct rng *rng, struct text code)
 
 static void check_source(struct work *work, const struct words *words)
 {
-    struct source_edits edits = source_edits_list(work, words, TEXT("1"), TEXT("2"));
+    struct source_edits edits =
+        source_edits_list(work, words, TEXT("right"), TEXT("10"), TEXT("2"));
     struct switched switched = switched_start(work, words, edits);
     const struct source_place *places = switched.places.items;
 
