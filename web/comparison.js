@@ -19,8 +19,7 @@ export async function describeComparison(problem, { mistake, twin }, signal) {
   if (!mistake) return twin ? say("twinCompared") : "";
   const { mistakes } = await gavel.mistakes(problem, signal);
   const known = mistakes.find(({ id, forms }) => id === mistake || forms.includes(mistake));
-  const [firstSentence] = (known?.message ?? mistake).split(/(?<=\.) /);
-  return say("mistakeCompared", { mistake: firstSentence });
+  return say("mistakeCompared", { mistake: known?.message ?? mistake });
 }
 
 /** @type {(description: string, position: Position) => void} */

@@ -128,8 +128,8 @@ for (const [look, options] of Object.entries({
     );
     assert.ok(await page.locator(".badge, .differs").count());
     const { mistakes } = await gavel.mistakes(problem);
-    const [firstSentence] = mistakes.find(({ id }) => id === hint.id).message.match(/^.*?\.(?= |$)/);
-    assert.equal(await page.textContent("#compared"), `The mistake: ${firstSentence}`);
+    const { message } = mistakes.find(({ id }) => id === hint.id);
+    assert.equal(await page.textContent("#compared"), `The mistake: ${message}`);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     await assertAccessible(page);
 
