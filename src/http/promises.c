@@ -99,7 +99,7 @@ static void answer(struct work *work, void *context)
     if (!pool_can_promise(&server->runner_pool, exchange_client(exchange)))
         work_fail(work, FAULT_OVERLOADED, "queue is full");
     exchange->promise = create(work, exchange, &answer);
-    results_add(work, server->results, answer.records, answer.count);
+    results_add(work, server->results, exchange_client(exchange), answer.records, answer.count);
     exchange->wait = answer.wait;
 }
 

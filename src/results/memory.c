@@ -1,9 +1,15 @@
-/* The records may take half of the quota. New ones are refused beyond a quarter, which leaves the
- * rest for the results of those that were taken. To make room, records whose result has been read
- * go, the one that was read longest ago first. No other goes before its time.
+/* The records may take half of the quota. New ones may not make them grow beyond a quarter, which
+ * leaves the rest for the results of those that were taken. Room is made in this order:
  *
- * A client polls for a whole batch until all of it is done. So the records of a batch that is only
- * partly read go last, and only for a result that would not fit otherwise. */
+ * 1. Records whose result has been read go, the one that was read longest ago first.
+ * 2. The client that holds the most loses its oldest results, while it holds more than the client
+ *    that needs the room would, and more than an equal share of that quarter.
+ * 3. For a result that would not fit otherwise, its own client loses what it has read of a batch
+ *    that is only partly read. Those go last because a client polls for a whole batch until all of
+ *    it is done.
+ *
+ * A record without a result is never dropped. So that one client cannot fill the quarter with
+ * those, it must leave as much of it free of them as it has waiting already. */
 #include <pthread.h>
 #include <search.h>
 #include <stdlib.h>
@@ -16,13 +22,25 @@ enum { OVERHEAD = 96 }; /* for an entry's node in the tree, and malloc's own wor
 
 TAILQ_HEAD(held_list, held);
 
+/* A client that has records. */
+struct holder {
+    uint64_t client;
+    size_t used;
+    size_t waiting; /* the part of that in records without a result */
+    struct held_list finished;
+    struct held_list partly_read;
+    LIST_ENTRY(holder) link;
+};
+
 struct held {
     struct record_name name; /* first, so that the tree can compare an entry with a name */
+    struct holder *holder;
     bool is_started;
     struct held *sibling;      /* the next in the ring of those that were added together */
     struct held_list *read_in; /* NULL until its result has been read */
     int64_t expires_ns;
-    TAILQ_ENTRY(held) by_age; /* once it has a result */
+    TAILQ_ENTRY(held) by_age; /* these two once it has a result */
+    TAILQ_ENTRY(held) in_holder;
     TAILQ_ENTRY(held) by_reading;
     struct text result;
     size_t submission_size;
@@ -37,8 +55,10 @@ struct memory {
     void *tree;
     struct held_list finished;
     struct held_list read;
-    struct held_list partly_read;
+    LIST_HEAD(, holder) holders;
+    size_t holder_count;
     size_t used;
+    size_t waiting;
 };
 
 static int compare(const void *a, const void *b)
@@ -53,9 +73,10 @@ static struct held *look_up(struct memory *memory, const struct record_name *nam
     return node ? *node : NULL;
 }
 
+/* Each entry pays for a holder, since it may be its client's only one. */
 static size_t size_of_entry(size_t submission_size)
 {
-    return sizeof(struct held) + submission_size + OVERHEAD;
+    return sizeof(struct held) + sizeof(struct holder) + submission_size + OVERHEAD;
 }
 
 static void give_back(struct memory *memory, size_t size)
@@ -64,19 +85,64 @@ static void give_back(struct memory *memory, size_t size)
     quota_return(memory->quota, size);
 }
 
+static struct holder *find_holder(const struct memory *memory, uint64_t client)
+{
+    struct holder *holder = LIST_FIRST(&memory->holders);
+
+    while (holder && holder->client != client)
+        holder = LIST_NEXT(holder, link);
+    return holder;
+}
+
+static struct holder *add_holder(struct memory *memory, uint64_t client)
+{
+    struct holder *holder = malloc(sizeof *holder);
+
+    if (!holder)
+        return NULL;
+    *holder = (struct holder){.client = client};
+    TAILQ_INIT(&holder->finished);
+    TAILQ_INIT(&holder->partly_read);
+    LIST_INSERT_HEAD(&memory->holders, holder, link);
+    memory->holder_count++;
+    return holder;
+}
+
+static void remove_if_empty(struct memory *memory, struct holder *holder)
+{
+    if (holder->used)
+        return;
+    LIST_REMOVE(holder, link);
+    memory->holder_count--;
+    free(holder);
+}
+
+static void stop_waiting(struct memory *memory, const struct held *entry)
+{
+    entry->holder->waiting -= size_of_entry(entry->submission_size);
+    memory->waiting -= size_of_entry(entry->submission_size);
+}
+
 static void drop(struct memory *memory, struct held *entry)
 {
+    size_t size = size_of_entry(entry->submission_size) + entry->result.size;
     struct held *before = entry;
 
     while (before->sibling != entry)
         before = before->sibling;
     before->sibling = entry->sibling;
     tdelete(entry, &memory->tree, compare);
-    if (entry->result.data)
+    if (entry->result.data) {
         TAILQ_REMOVE(&memory->finished, entry, by_age);
+        TAILQ_REMOVE(&entry->holder->finished, entry, in_holder);
+    } else {
+        stop_waiting(memory, entry);
+    }
     if (entry->read_in)
         TAILQ_REMOVE(entry->read_in, entry, by_reading);
-    give_back(memory, size_of_entry(entry->submission_size) + entry->result.size);
+    give_back(memory, size);
+    entry->holder->used -= size;
+    remove_if_empty(memory, entry->holder);
     free((void *)entry->result.data);
     free(entry);
 }
@@ -88,22 +154,64 @@ static void make_room(struct memory *memory, struct held_list *list, size_t size
         drop(memory, TAILQ_FIRST(list));
 }
 
+/* The oldest result of the client that holds the most, if that is more than `spared` bytes. */
+static struct held *oldest_of_heaviest(const struct memory *memory, size_t spared)
+{
+    struct held *oldest = NULL;
+
+    for (struct holder *at = LIST_FIRST(&memory->holders); at; at = LIST_NEXT(at, link)) {
+        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): a holder leaves the list before it is freed
+        if (at->used > spared && !TAILQ_EMPTY(&at->finished)) {
+            oldest = TAILQ_FIRST(&at->finished);
+            spared = at->used;
+        }
+    }
+    return oldest;
+}
+
+/* `holder` needs the room, and is NULL for a client that holds nothing yet. */
+static void make_room_from_others(struct memory *memory, const struct holder *holder, size_t size,
+                                  size_t most)
+{
+    size_t share = memory->quota->limit / 4 / (memory->holder_count + !holder);
+    size_t wanted = (holder ? holder->used : 0) + size;
+    struct held *oldest;
+
+    while (memory->used + size > most &&
+           (oldest = oldest_of_heaviest(memory, wanted > share ? wanted : share)))
+        drop(memory, oldest);
+}
+
 /* Takes `size` bytes, if all that is held then stays within `most`. */
 static bool take_room(struct memory *memory, size_t size, size_t most)
 {
-    make_room(memory, &memory->read, size, memory->quota->limit / 4);
     if (memory->used + size > most || !quota_take(memory->quota, size))
         return false;
     memory->used += size;
     return true;
 }
 
-static bool take_room_for_result(struct memory *memory, size_t size)
+static bool take_room_for_records(struct memory *memory, uint64_t client, size_t size)
+{
+    size_t quarter = memory->quota->limit / 4;
+
+    make_room(memory, &memory->read, size, quarter);
+
+    const struct holder *holder = find_holder(memory, client);
+    size_t most = memory->used > quarter ? memory->used : quarter;
+    if (memory->waiting + size + (holder ? holder->waiting : 0) > quarter)
+        return false;
+    make_room_from_others(memory, holder, size, most);
+    return take_room(memory, size, most);
+}
+
+static bool take_room_for_result(struct memory *memory, struct holder *holder, size_t size)
 {
     size_t most = memory->quota->limit / 2;
 
-    make_room(memory, &memory->read, size, most);
-    make_room(memory, &memory->partly_read, size, most);
+    make_room(memory, &memory->read, size, memory->quota->limit / 4);
+    make_room_from_others(memory, holder, size, most);
+    make_room(memory, &holder->partly_read, size, most);
     return take_room(memory, size, most);
 }
 
@@ -123,26 +231,28 @@ static void require_possible(struct work *work, size_t size, size_t most)
                   size, most);
 }
 
-static bool insert(struct memory *memory, const struct record *record)
+/* Its room has been taken. */
+static bool insert(struct memory *memory, struct holder *holder, const struct record *record)
 {
     size_t size = record->submission.size;
-
-    if (!take_room(memory, size_of_entry(size), memory->quota->limit / 4))
-        return false;
-
     struct held *entry = malloc(sizeof *entry + size);
-    if (entry) {
-        *entry = (struct held){record->name, .sibling = entry, .submission_size = size};
-        memcpy(entry->submission, record->submission.data, size);
-        if (tsearch(entry, &memory->tree, compare))
-            return true;
+
+    if (!entry)
+        return false;
+    *entry = (struct held){record->name, holder, .sibling = entry, .submission_size = size};
+    memcpy(entry->submission, record->submission.data, size);
+    if (!tsearch(entry, &memory->tree, compare)) {
+        free(entry);
+        return false;
     }
-    free(entry);
-    give_back(memory, size_of_entry(size));
-    return false;
+    holder->used += size_of_entry(size);
+    holder->waiting += size_of_entry(size);
+    memory->waiting += size_of_entry(size);
+    return true;
 }
 
-static void add(struct work *work, struct results *results, const struct record *records, int count)
+static void add(struct work *work, struct results *results, uint64_t client,
+                const struct record *records, int count)
 {
     struct memory *memory = (struct memory *)results;
     size_t size = 0;
@@ -152,8 +262,16 @@ static void add(struct work *work, struct results *results, const struct record 
         size += size_of_entry(records[i].submission.size);
     require_possible(work, size, memory->quota->limit / 4);
     pthread_mutex_lock(&memory->lock);
-    while (added < count && insert(memory, &records[added]))
-        added++;
+    if (take_room_for_records(memory, client, size)) {
+        struct holder *holder = find_holder(memory, client);
+
+        holder = holder ? holder : add_holder(memory, client);
+        while (holder && added < count && insert(memory, holder, &records[added]))
+            size -= size_of_entry(records[added++].submission.size);
+        give_back(memory, size);
+        if (holder)
+            remove_if_empty(memory, holder);
+    }
     for (int i = 0; i < added; i++)
         look_up(memory, &records[i].name)->sibling =
             look_up(memory, &records[(i + 1) % added].name);
@@ -169,10 +287,11 @@ static void start(struct work *work, struct results *results, const struct recor
 
     pthread_mutex_lock(&memory->lock);
 
-    bool has_room = take_room_for_result(memory, room);
+    struct held *entry = look_up(memory, name);
+    bool has_room = take_room_for_result(memory, entry->holder, room);
     if (has_room) {
         give_back(memory, room);
-        look_up(memory, name)->is_started = true;
+        entry->is_started = true;
     }
     unlock_and_require(work, memory, has_room);
 }
@@ -185,14 +304,16 @@ static void finish(struct work *work, struct results *results, const struct reco
     require_possible(work, result.size, memory->quota->limit / 4);
     pthread_mutex_lock(&memory->lock);
 
-    bool has_room = take_room_for_result(memory, result.size);
+    struct held *entry = look_up(memory, name);
+    bool has_room = take_room_for_result(memory, entry->holder, result.size);
     char *bytes = has_room ? malloc(result.size) : NULL;
     if (bytes) {
-        struct held *entry = look_up(memory, name);
-
+        stop_waiting(memory, entry);
+        entry->holder->used += result.size;
         entry->result = (struct text){memcpy(bytes, result.data, result.size), result.size};
         entry->expires_ns = clock_now_ns() + memory->keep_ns;
         TAILQ_INSERT_TAIL(&memory->finished, entry, by_age);
+        TAILQ_INSERT_TAIL(&entry->holder->finished, entry, in_holder);
     } else if (has_room) {
         give_back(memory, result.size);
     }
@@ -215,7 +336,7 @@ static void note_reading(struct memory *memory, struct held *entry)
         is_all_read &= at->read_in != NULL;
     for (struct held *at = entry->sibling; is_all_read && at != entry; at = at->sibling)
         move_to_end(&memory->read, at);
-    move_to_end(is_all_read ? &memory->read : &memory->partly_read, entry);
+    move_to_end(is_all_read ? &memory->read : &entry->holder->partly_read, entry);
 }
 
 static struct found_record find(struct work *work, struct results *results,
@@ -279,6 +400,5 @@ struct results *results_in_memory(struct work *work, struct quota *quota, int64_
                               .lock = PTHREAD_MUTEX_INITIALIZER};
     TAILQ_INIT(&memory->finished);
     TAILQ_INIT(&memory->read);
-    TAILQ_INIT(&memory->partly_read);
     return &memory->results;
 }

@@ -177,11 +177,13 @@ static redisReply *end(struct work *work, struct redis *redis, int count)
     return reply;
 }
 
-static void add(struct work *work, struct results *results, const struct record *records, int count)
+static void add(struct work *work, struct results *results, uint64_t client,
+                const struct record *records, int count)
 {
     struct redis *redis = (struct redis *)results;
     redisContext *connection = begin(work, redis);
 
+    (void)client;
     redisAppendCommand(connection, "MULTI");
     for (const struct record *record = records; record != records + count; record++) {
         redisAppendCommand(connection, "HSET " RECORD " replica %s submission %b", record->name.hex,

@@ -32,8 +32,8 @@ struct found_record {
 
 /* A store begins with this. */
 struct results {
-    void (*add)(struct work *work, struct results *results, const struct record *records,
-                int count);
+    void (*add)(struct work *work, struct results *results, uint64_t client,
+                const struct record *records, int count);
     void (*start)(struct work *work, struct results *results, const struct record_name *name,
                   size_t room);
     void (*finish)(struct work *work, struct results *results, const struct record_name *name,
@@ -60,11 +60,11 @@ struct redis_address {
 struct results *results_in_redis(struct work *work, const struct redis_address *address,
                                  int64_t keep_s);
 
-/* Adds all of them, or none. */
-static inline void results_add(struct work *work, struct results *results,
+/* Adds all of them, or none. `client` is any number that is the same for one client's records. */
+static inline void results_add(struct work *work, struct results *results, uint64_t client,
                                const struct record *records, int count)
 {
-    results->add(work, results, records, count);
+    results->add(work, results, client, records, count);
 }
 
 /* Notes that the submission is being judged. Fails unless a result of `room` bytes would fit. */

@@ -145,3 +145,26 @@ expect 'reading part of a batch makes no room' 0 '503 *nobody has read*' post su
 expect 'and all of it stays' 0 '200 3' ask "submissions/${tokens[0]}" .status.id
 eventually '^200 6' ask "submissions/${tokens[3]}" .status.id
 expect 'until the rest is read' 0 '201 3' judged echo.c '{}' .status_id
+
+# One client leaves more unread than all may hold. The other's result is the oldest.
+serve --runners 1 --max-memory 4MiB --api-keys-file keys
+as=(-H 'X-Auth-Token: second')
+token=$(token_of echo.c)
+as=(-H 'X-Auth-Token: first')
+read -ra tokens < <(post submissions/batch long.c '{submissions: [., ., ., .]}' 'map(.token) | join(" ")' | cut -d' ' -f2-)
+eventually '^200 3' ask "submissions/${tokens[3]}" .status.id
+expect 'the client that holds the most is refused' 0 '503 *nobody has read*' post submissions echo.c . .error
+as=(-H 'X-Auth-Token: second')
+expect 'another is served' 0 '201 3' judged echo.c '{}' .status_id
+expect 'and has lost nothing' 0 '200 3' ask "submissions/$token" .status.id
+as=(-H 'X-Auth-Token: first')
+expect "the first one's oldest result made room" 0 '404 *' ask "submissions/${tokens[0]}" .error
+expect 'and no other' 0 '200 3' ask "submissions/${tokens[1]}" .status.id
+
+# Submissions that wait cannot be dropped, so one client's must leave room.
+serve --runners 1 --max-memory 4MiB --api-keys-file keys
+bulky='.stdin = "9" + " " * 200000'
+for _ in 1 2 3; do post submissions asleep.c "$bulky" .token >/dev/null; done
+expect 'much that waits is refused' 0 '503 *' post submissions asleep.c "$bulky" .error
+as=(-H 'X-Auth-Token: second')
+expect 'while another client has room' 0 '201 *' post submissions asleep.c "$bulky" .token
