@@ -100,12 +100,17 @@ static struct judgement compare_by(struct work *work,
     return (struct judgement){.verdict = VERDICT_AC, .output = output, .detail = ""};
 }
 
+static bool starts_letter_or_digit(unsigned char byte)
+{
+    return isalnum(byte) || (byte >= 0xea && byte <= 0xed); /* those start Hangul in UTF-8 */
+}
+
 /* Whether it has several lines, and no letter or digit. */
 static bool is_drawing(struct text text)
 {
     text = text_trim(text);
     for (size_t i = 0; i < text.size; i++)
-        if (isalnum((unsigned char)text.data[i]))
+        if (starts_letter_or_digit((unsigned char)text.data[i]))
             return false;
     return text.size && memchr(text.data, '\n', text.size);
 }
@@ -113,10 +118,11 @@ static bool is_drawing(struct text text)
 /* Whether it has several lines that all end in one column, but start in different ones. */
 static bool is_flush_right(struct text text)
 {
+    struct text whole = text_trim(text);
     struct text first = tidy_line_end(tidy_next_line(&text));
     bool starts_vary = false;
 
-    while (text_trim(text).size) {
+    while (whole.size && text.data < whole.data + whole.size) {
         struct text line = tidy_line_end(tidy_next_line(&text));
 
         if (line.size != first.size)

@@ -20,6 +20,8 @@ expect 'a tolerance' 0 '*"passed":3*' "$GAVEL" run echo.c --tests tests --tolera
 expect 'in Korean' 1 '*3개 중 2개*' "$GAVEL" run echo.c --tests tests --lang ko
 expect 'a time limit' 1 '*more than 0.05 s*' "$GAVEL" run moods.c --time-limit-ms 50 <<<t
 expect 'a compile error' 1 '*(CE)*' "$GAVEL" run problems/misspelt/correct.c --input input
+program blank.c 'for (int i = 0; i < 2000000; i++) puts(""); puts(" 2");'
+expect 'millions of empty lines' 0 '*"verdict":"AC"*' "$GAVEL" run blank.c --input tests/2.in --expected tests/2.ans --json
 rm tests/2.ans
 expect 'an input without an answer' 2 '*tests/2.in has no .out or .ans*' "$GAVEL" run echo.c --tests tests
 

@@ -30,6 +30,7 @@ WORK_TEST(outputs_are_compared_as_tokens_unless_they_are_pictures)
         const char *detail;
     } cases[] = {
         {"1 2\n3\n", " 1\r\n2  3", 0, ""},
+        {"예\n아니요\n", " 예\n아니요\n", 0, ""},
         {"", "\n", 0, ""},
         {"YES\n", "yes\n", 1, "expected \"YES\", found \"yes\""},
         {"1\n2\n", "1\n", 2, "found nothing more"},
@@ -49,7 +50,7 @@ WORK_TEST(outputs_are_compared_as_tokens_unless_they_are_pictures)
         expect(judgement.verdict == (cases[i].line ? VERDICT_WA : VERDICT_AC) &&
                    judgement.line == cases[i].line && strstr(judgement.detail, cases[i].detail),
                "case %zu: line %d: %s", i, judgement.line, judgement.detail);
-        expect(judgement.has_odd_layout == (i == 0), "case %zu", i);
+        expect(judgement.has_odd_layout == (i < 2), "case %zu", i);
     }
 }
 
