@@ -178,8 +178,10 @@ static const char *describe_input(struct work *work, const struct solved *input,
     struct text rest = input->raw;
     struct text first_line = text_cut(&rest, '\n');
 
-    if (input->raw.size <= READABLE_BYTES || input->description)
-        return input->raw.size <= READABLE_BYTES ? NULL : input->description;
+    if (input->raw.size <= READABLE_BYTES)
+        return NULL;
+    if (input->description)
+        return input->description;
     return work_printf(work,
                        SAY(language, "%s values in %s bytes, with the first line \"%s\"",
                            "값 %s개, %s바이트, 첫 줄은 \"%s\""),

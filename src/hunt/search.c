@@ -5,8 +5,7 @@ static bool has_input(const struct hunt *hunt, const struct position *at)
 {
     int64_t begun = hunt->search_runs + at->number - hunt->position.number;
 
-    return hunt->failure.verdict == VERDICT_AC &&
-           (!hunt->options.max_runs || begun < hunt->options.max_runs) &&
+    return !hunt_has_failure(hunt) && (!hunt->options.max_runs || begun < hunt->options.max_runs) &&
            schedule_has(&hunt->schedule, at->number) && !(time_is_up(hunt) && begun > 0);
 }
 
@@ -41,13 +40,14 @@ static enum offer next(struct hunt *hunt, struct position *at, struct pending *p
     return OFFERS_INPUT;
 }
 
-static bool is_better_start(const struct failure *failure, const struct solved *input,
-                            enum verdict verdict, bool is_resized)
+static bool is_better_start(const struct failure *failure, const struct pending *pending,
+                            enum verdict verdict)
 {
     if (verdict == VERDICT_AC || failure->verdict == VERDICT_AC)
         return verdict != VERDICT_AC;
     return verdict == failure->verdict &&
-           (is_resized || (int64_t)count_tokens(input->raw) < failure->source_tokens);
+           (pending->name.test.is_resized ||
+            (int64_t)count_tokens(pending->input.raw) < failure->source_tokens);
 }
 
 static bool take(struct hunt *hunt, const struct pending *pending, const struct result *result,
@@ -64,9 +64,9 @@ static bool take(struct hunt *hunt, const struct pending *pending, const struct 
     hunt->search_runs++;
     hunt->search_ns += result->time_ns == TIME_UNKNOWN ? 0 : result->time_ns;
     record_if_cheap(hunt, pending, result, judgement);
-    if (is_better_start(failure, &pending->input, judgement->verdict, test->is_resized)) {
+    if (is_better_start(failure, pending, judgement->verdict)) {
         record_failure(hunt, &pending->input, result, judgement);
-        failure->source = pending->name.test;
+        failure->source = *test;
         failure->source_tokens = (int64_t)count_tokens(pending->input.raw);
     }
     return judgement->verdict == VERDICT_AC;

@@ -49,11 +49,14 @@ const struct test *problem_require_test(struct work *work, const struct problem 
     struct nearest nearest = nearest_to(name);
 
     problem_require_feature(work, problem, FEATURE_TESTS);
-    if (!find_test(set, name) &&
-        (text_starts_with(name, "max") || text_starts_with(name, "extreme")))
+
+    const struct test *found = find_test(set, name);
+    if (!found && (text_starts_with(name, "max") || text_starts_with(name, "extreme"))) {
         set = problem_all_tests(work, problem);
-    if (find_test(set, name))
-        return find_test(set, name);
+        found = find_test(set, name);
+    }
+    if (found)
+        return found;
     if (!set.count)
         work_fail(work, FAULT_NOT_FOUND,
                   SAY(work->language, "all the tests of %s are hidden",

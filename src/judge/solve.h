@@ -10,8 +10,7 @@ struct solved {
     struct input input; /* for a folder, this holds only a count of one case */
     struct text raw;    /* the text that it was read from; empty if it came as JSON */
     struct text output;
-    const char
-        *description; /* of an input that was made to a recipe: "n = 100,000, …"; else NULL */
+    const char *description;        /* of a full-size test: "n = 100,000, …"; else NULL */
     const struct test_rules *rules; /* for a folder's test that has its own; else NULL */
 };
 

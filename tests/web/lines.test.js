@@ -4,6 +4,7 @@ import { after, test } from "node:test";
 import { startFolderDaemon, whole } from "../node/folders.js";
 import {
   assertAccessible,
+  codeShown,
   newPage,
   pasteCode,
   scriptSubmissions,
@@ -53,7 +54,7 @@ const editors = {
   CodeMirror: {
     prepare: () => {},
     put: pasteCode,
-    text: (page) => page.$eval(".CodeMirror", (box) => box.CodeMirror.getValue()),
+    text: codeShown,
     selection: (page) => page.$eval(".CodeMirror", (box) => box.CodeMirror.getSelection()),
     marked: async (page) => (await page.locator(".marked-line .CodeMirror-linenumber").allTextContents()).join(),
   },

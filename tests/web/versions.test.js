@@ -58,7 +58,7 @@ async function pressOnVersion(page, card, text, name) {
   await page.locator("#version-list li", { hasText: text }).getByRole("button", { name }).click();
 }
 
-/** Runs in the page. It stores `records` as the page of commit 84031cd did, and gives every key there is. */
+/** Runs in the page. It stores `records` in the form that older pages wrote, and gives every key there is. */
 async function storeRecords(records) {
   const request = indexedDB.open("gavel", 1);
   request.onupgradeneeded = () => request.result.createObjectStore("drafts");
@@ -242,7 +242,7 @@ test("while storage is full the page says so and asks before it goes, and then i
   assert.equal(await codeShown(await anotherTab(page)), second);
 });
 
-test("the drafts of commit 84031cd open whole, also when such a page goes on writing", async (t) => {
+test("the drafts of an older page open whole, also when such a page goes on writing", async (t) => {
   const [typed, latest] = [1_700_000_000_000, 1_700_000_000_001];
   const page = await pageWith(t, [
     [[problem, "code"], { text: second, language: "c", replaced: first }],
