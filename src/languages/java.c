@@ -210,13 +210,13 @@ static const struct syntax syntax = {
     .equals = "equals",
     .absolute = "Math.abs",
     .huge = "1000000000000000000L",
+    .has_switch_values = true,
     .choice = "GavelChoice.of",
     .postlude =
         "\nclass GavelChoice { static final String[] ORDER = gavel.Host.arguments();\n"
         "  static final int PLACE = Integer.parseInt(ORDER[0]), EDIT = Integer.parseInt(ORDER[1]);\n"
         "  static final long END = System.nanoTime() + 1000000 * Long.parseLong(ORDER[2]);\n"
         "  static final boolean[] SEEN = new boolean[65536]; static int calls;\n"
-        "  static <T> T of() { return null; }\n"
         "  static int of(int place) { if (++calls % 1024 == 0 && System.nanoTime() > END) throw new Error();\n"
         "    if (PLACE == 0 && !SEEN[place]) { SEEN[place] = true; System.err.println(\"\\ngavel: place \" + place + \" |\"); }\n"
         "    return place == PLACE ? EDIT : 0; } }\n",
@@ -241,7 +241,8 @@ const struct toolchain java_toolchain = {
     .on_baekjoon = "-DBOJ=1",
     .product = "classes",
     .run = JAVA " {main}",
-    .run_warm = JAVA " gavel.Host {main}",
+    .run_warm =
+        JAVA " -XX:-DontCompileHugeMethods gavel.Host {main}", /* as a switched program has */
     .time = {2, .extra = 1000},
     .memory = {2, 16, .least = 128},
     .wraps_at_bit = 31,

@@ -57,6 +57,12 @@ static void edit_operands(struct editing *editing, const struct word *left, cons
         editing_replace(editing, second.data[0] == '"' ? 0 : 4, left, right,
                         work_printf(work, "%s%.*s.%s(%.*s)", word_is(sign, " != ") ? "!" : "",
                                     TEXT_ARG(first), syntax->equals, TEXT_ARG(second)));
+    if (word_is(sign, " += -= "))
+        editing_replace(editing, 1, sign, sign, "=");
+    if (word_is(sign, " = ") && (begins_statement || word_is(left - 1, " ) else : "))) {
+        editing_replace(editing, 2, sign, sign, "+=");
+        editing_replace(editing, 4, sign, sign, "-=");
+    }
     if (word_is(sign, " == ") && begins_statement &&
         (right[1].starts_line || word_is(right + 1, " ; ")))
         editing_replace(editing, 0, sign, sign, "=");
@@ -107,9 +113,9 @@ static void edit_operator(struct editing *editing, const struct word *word)
         int rank;
         const char *list;
     } groups[] = {
-        {0, " < <= "},  {0, " > >= "},    {1, " == != "}, {1, " + - "},
-        {1, " && || "}, {1, " += -= = "}, {1, " ++ -- "}, {2, " < <= > >= == != "},
-        {3, " + * "},   {3, " * / % "},   {3, " & | ^ "}, {4, " += *= "},
+        {0, " < <= "},  {0, " > >= "},  {1, " == != "}, {1, " + - "},
+        {1, " && || "}, {1, " += -= "}, {1, " ++ -- "}, {2, " < <= > >= == != "},
+        {3, " + * "},   {3, " * / % "}, {3, " & | ^ "}, {4, " += *= "},
         {4, " & % "},
     };
     const struct syntax *syntax = editing->words->syntax;
@@ -147,7 +153,8 @@ static void add_one(struct editing *editing, const struct word *last)
     if (word_is(last + 1, " ( [ . -> :: = += -= *= ++ -- { ") ||
         word_is(first - 1, " def for import >> & ++ -- new ") ||
         (first->starts_line && !word_is(last + 1, " , ) ")) || word_is(first - 1, " ; { } ") ||
-        first[-1].kind == WORD_NAME ||
+        first[-1].kind == WORD_NAME || names_is_being_declared(editing->words, first) ||
+        word_is(last + 1, " throws ") || (word_is(last, " ] ") && word_is(last - 1, " [ ")) ||
         (word_is(first, " ( ") && word_is(first - 1, " if while for ")) ||
         (word_is(last + 1, " + - ") && word_is(last + 2, " 1 ")))
         return;

@@ -60,23 +60,28 @@ void edit_number(struct editing *editing, const struct word *word)
     editing_replace(editing, 4, word, word, work_printf(work, "%" PRId64, value + 2));
 }
 
-/* If the string holds the wrong token, or the end of it that differs, puts the right one there. */
-static void correct_string(struct editing *editing, const struct word *word, struct text found,
+/* Leaves what differs between what the two begin and end with. */
+static void trim_to_difference(struct text *one, struct text *other)
+{
+    while (one->size && other->size && one->data[0] == other->data[0])
+        *one = text_after(*one, 1), *other = text_after(*other, 1);
+    while (one->size && other->size && one->data[one->size - 1] == other->data[other->size - 1])
+        one->size--, other->size--;
+}
+
+/* If the string holds the wrong token, puts the right one there. */
+static bool correct_string(struct editing *editing, const struct word *word, struct text found,
                            struct text wanted)
 {
     enum { LONGEST = 40 };
+    const char *at = found.size && found.size < LONGEST && wanted.size < LONGEST
+                         ? memmem(word->text.data + 1, word->text.size - 1, found.data, found.size)
+                         : NULL;
 
-    while (found.size && found.size < LONGEST && wanted.size < LONGEST) {
-        const char *at = memmem(word->text.data + 1, word->text.size - 1, found.data, found.size);
-
-        if (at)
-            editing_add(editing, BLAME_NONE, 0, word->line, (struct text){at, found.size},
-                        text_to_string(editing->work, wanted));
-        if (at || !wanted.size || found.data[0] != wanted.data[0])
-            return;
-        found = text_after(found, 1);
-        wanted = text_after(wanted, 1);
-    }
+    if (at)
+        editing_add(editing, BLAME_NONE, 0, word->line, (struct text){at, found.size},
+                    text_to_string(editing->work, wanted));
+    return at;
 }
 
 /* Whether one becomes the other by the case of its letters, or by a slip within two letters. */
@@ -88,10 +93,7 @@ static bool is_misspelling(struct text own, struct text right)
         return true;
     if (own.size < SHORTEST)
         return false;
-    while (own.size && right.size && own.data[0] == right.data[0])
-        own = text_after(own, 1), right = text_after(right, 1);
-    while (own.size && right.size && own.data[own.size - 1] == right.data[right.size - 1])
-        own.size--, right.size--;
+    trim_to_difference(&own, &right);
     return own.size <= WIDEST_SLIP && right.size <= WIDEST_SLIP;
 }
 
@@ -144,9 +146,14 @@ void edit_string(struct editing *editing, const struct word *word)
     enum { MOST_OTHERS = 4 };
     struct work *work = editing->work;
     const char *at = memmem(word->text.data, word->text.size, "%d", 2);
+    struct text found = editing->found;
+    struct text wanted = editing->wanted;
     int others = 0;
 
-    correct_string(editing, word, editing->found, editing->wanted);
+    if (!correct_string(editing, word, found, wanted)) {
+        trim_to_difference(&found, &wanted);
+        correct_string(editing, word, found, wanted);
+    }
     if (word->text.size > 2)
         respell_string(editing, word);
     if (text_is(word->text, "\" \"") || text_is(word->text, "' '"))

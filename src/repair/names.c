@@ -23,7 +23,7 @@ static int use_of(const struct word *word)
     return indices;
 }
 
-static bool is_being_declared(const struct words *words, const struct word *word)
+bool names_is_being_declared(const struct words *words, const struct word *word)
 {
     return word->kind == WORD_NAME && !words->syntax->is_indented &&
            !word_is(word - 1, " return else case ") &&
@@ -62,7 +62,7 @@ int names_in_place_of(const struct words *words, const struct word *word,
 {
     int use = word->kind == WORD_NUMBER ? 0 : use_of(word);
 
-    return use < 0 || is_being_declared(words, word)
+    return use < 0 || names_is_being_declared(words, word)
                ? 0
                : find_names(word - 1, use, word->text, others);
 }

@@ -66,6 +66,10 @@ static void write_arm(struct writing *writing, int place_number, int number, str
                       TEXT_ARG(text));
     } else if (syntax->is_indented) {
         buffer_printf(out, "\n(%.*s) if %s else", TEXT_ARG(text), test);
+    } else if (syntax->has_switch_values && !place->is_statement) {
+        buffer_printf(out, "\n%s -> (%.*s);",
+                      number ? work_printf(out->work, "case %d", number) : "default",
+                      TEXT_ARG(text));
     } else {
         buffer_printf(out,
                       place->is_statement ? "\nif (%s) { %.*s; } else" : "\n%s ? (%.*s) :", test,
@@ -74,8 +78,7 @@ static void write_arm(struct writing *writing, int place_number, int number, str
 }
 
 /* The place's own text comes first, so that it costs one test. It comes again where a choice must
- * end in something. Java gives a choice among numbers one type, so that an edit of the wrong type
- * would be blamed on the whole place. An arm of any type, which is never taken, prevents that. */
+ * end in something. */
 static void write_place(struct writing *writing, int number)
 {
     struct switched *switched = writing->switched;
@@ -87,6 +90,8 @@ static void write_place(struct writing *writing, int number)
     int held = 0;
 
     buffer_add(out, !place->is_statement ? "(" : is_indented ? "" : "{");
+    if (syntax->has_switch_values && !place->is_statement)
+        buffer_printf(out, "switch (%s(%d)) {", syntax->choice, number);
     write_arm(writing, number, 0, own);
     own_lines(writing, -number);
     for (int i = 0; i < switched->count; i++) {
@@ -98,8 +103,8 @@ static void write_place(struct writing *writing, int number)
         write_arm(writing, number, held, source_edit_apply(out->work, candidate->edit, own));
         own_lines(writing, i + 1);
     }
-    if (!place->is_statement && syntax->postlude && !word_is(place->first - 3, " var "))
-        buffer_printf(out, "\ntrue ? (%.*s) : %s())", TEXT_ARG(own), syntax->choice);
+    if (syntax->has_switch_values && !place->is_statement)
+        buffer_add(out, "\n})");
     else if (!place->is_statement || !is_indented)
         buffer_printf(out, place->is_statement ? "\n{ %.*s; } }" : "\n(%.*s))", TEXT_ARG(own));
     own_lines(writing, -number);

@@ -14,7 +14,7 @@
 #include "runner/interrupt.h"
 #include "submission/lines.h"
 
-enum { MOST_FAILED = 16, MOST_TESTS = 16, SMALL_INPUT = 2000, BATCH = 400, MOST_COMPILES = 12 };
+enum { MOST_FAILED = 16, MOST_TESTS = 16, SMALL_INPUT = 2000, BATCH = 800, MOST_COMPILES = 12 };
 
 #define FRESH_SEARCH_NS NS_PER_S
 
@@ -26,15 +26,21 @@ struct repairing {
     int failed_count;
     struct solved tests[MOST_TESTS];
     int test_count;
-    int64_t limit_ns; /* of a run that sifts */
+    int64_t limit_ns; /* of a run that sifts, on a small input */
+    int64_t large_limit_ns;
+    int batch; /* how many edits a switched program may hold */
     bool has_coverage;
-    bool can_switch;
     int64_t end_ns;      /* after which nothing more is begun */
     int64_t deadline_ns; /* at which all is stopped */
     int64_t runs;
     int tried;
     int64_t shown_ns;
 };
+
+static bool is_small(const struct solved *input)
+{
+    return input->raw.size <= SMALL_INPUT;
+}
 
 static bool goes_on(struct repairing *repairing)
 {
@@ -82,10 +88,9 @@ static void judge_edit(struct repairing *repairing, struct candidate *candidate,
         .source = build_again(work, &judging->program.build, code, VARIANT_TIMED),
         .first_inputs = repairing->failed,
         .first_input_count = repairing->failed_count,
-        .first_limit_ns =
-            is_sifted || repairing->failed[repairing->failed_count - 1].raw.size > SMALL_INPUT
-                ? 0
-                : repairing->limit_ns,
+        .first_limit_ns = is_sifted || !is_small(&repairing->failed[repairing->failed_count - 1])
+                              ? 0
+                              : repairing->limit_ns,
         .seed = judging->submission->seed + 1 + (uint32_t)repairing->tried,
         .phase_ns[PHASE_SEARCH] = FRESH_SEARCH_NS,
         .deadline_ns = repairing->deadline_ns,
@@ -94,7 +99,7 @@ static void judge_edit(struct repairing *repairing, struct candidate *candidate,
 
     if (judging_passes_instead(judging, &other, &ruling))
         offer(judging, candidate->edit, code, ruling.report.runs + repairing->failed_count);
-    else if (ruling.report.found && ruling.report.input.raw.size <= SMALL_INPUT &&
+    else if (ruling.report.found && is_small(&ruling.report.input) &&
              repairing->failed_count < MOST_FAILED)
         repairing->failed[repairing->failed_count++] = ruling.report.input;
     else
@@ -109,12 +114,13 @@ static struct result run_switched(struct repairing *repairing, const struct solv
     enum { TO_START_A_HOST = 400 };
     struct judging *judging = repairing->judging;
     struct run_order order = order_to_solve(input);
+    int64_t limit_ns = is_small(input) ? repairing->limit_ns : repairing->large_limit_ns;
     bool ends_itself = repairing->words.syntax->postlude != NULL;
 
-    order.arguments = work_printf(judging->work, "%d %d %" PRId64, place, number,
-                                  repairing->limit_ns / NS_PER_MS / (place && ends_itself ? 4 : 1));
-    order.time_limit_ns =
-        repairing->limit_ns + (ends_itself || !place ? TO_START_A_HOST * NS_PER_MS : 0);
+    order.arguments =
+        work_printf(judging->work, "%d %d %" PRId64, place, number,
+                    limit_ns / NS_PER_MS / (place && ends_itself && is_small(input) ? 4 : 1));
+    order.time_limit_ns = limit_ns + (ends_itself || !place ? TO_START_A_HOST * NS_PER_MS : 0);
     order.output_limit = MIN(order.output_limit, (int64_t)(10 * input->output.size) + 100000);
     order.trusts_host = true;
     repairing->runs++;
@@ -135,6 +141,18 @@ static bool passes_all(struct repairing *repairing, const struct candidate *cand
         passes = judge_result(work, &inputs[i], &result).verdict == VERDICT_AC;
     }
     return passes;
+}
+
+/* Most edits fail where the program did. But if that input is large, the tests are quicker to ask.
+ */
+static bool survives(struct repairing *repairing, const struct candidate *candidate)
+{
+    bool is_large = !is_small(repairing->failed);
+
+    return passes_all(repairing, candidate, repairing->failed + is_large,
+                      repairing->failed_count - is_large) &&
+           passes_all(repairing, candidate, repairing->tests, repairing->test_count) &&
+           passes_all(repairing, candidate, repairing->failed, is_large);
 }
 
 /* Says which places a run comes to, and whether it passes. NULL if it has told of none. */
@@ -243,8 +261,7 @@ static void rank_by_numbers(struct work *work, struct repairing *repairing)
 {
     const struct report *report = &repairing->judging->ruling.report;
     struct switched *switched = &repairing->switched;
-    bool is_large = report->input.raw.size > SMALL_INPUT ||
-                    has_large_number(work, report->input.raw) ||
+    bool is_large = !is_small(&report->input) || has_large_number(work, report->input.raw) ||
                     has_large_number(work, report->input.output) ||
                     has_large_number(work, report->judgement.output);
 
@@ -256,8 +273,7 @@ static void rank_by_numbers(struct work *work, struct repairing *repairing)
 
 static bool can_hold(const struct repairing *repairing, const struct candidate *candidate)
 {
-    return repairing->can_switch && candidate->place &&
-           !repairing->switched.is_unfit[candidate->place];
+    return repairing->batch && candidate->place && !repairing->switched.is_unfit[candidate->place];
 }
 
 /* The likeliest in that state, of those that a switched program can hold or of the others. */
@@ -320,19 +336,23 @@ static void sift_batch(struct repairing *repairing)
     struct switched *switched = &repairing->switched;
     struct candidate *candidate;
 
-    for (int i = 0; i < BATCH && (candidate = choose(repairing, CANDIDATE_WAITS, true)); i++)
+    for (int i = 0; i < repairing->batch && (candidate = choose(repairing, CANDIDATE_WAITS, true));
+         i++)
         candidate->state = CANDIDATE_IS_HELD;
-    repairing->can_switch = compile_switched(repairing);
+
+    bool has_compiled = compile_switched(repairing);
+    if (!has_compiled) /* perhaps because a method has grown too long */
+        repairing->batch = repairing->batch == BATCH ? BATCH / 4 : 0;
     if (!repairing->has_coverage) /* or a busy machine would spend all the time on compiling */
         repairing->end_ns = MAX(repairing->end_ns,
                                 clock_now_ns() + repairing->judging->submission->repair_ns * 3 / 4);
-    if (repairing->can_switch && !repairing->has_coverage)
+    if (has_compiled && !repairing->has_coverage)
         rank_by_coverage(repairing);
-    while (goes_on(repairing) && (candidate = choose(repairing, CANDIDATE_IS_HELD, true))) {
+    while (has_compiled && goes_on(repairing) &&
+           (candidate = choose(repairing, CANDIDATE_IS_HELD, true))) {
         candidate->state = CANDIDATE_IS_DONE;
         repairing->tried++;
-        if (passes_all(repairing, candidate, repairing->failed, repairing->failed_count) &&
-            passes_all(repairing, candidate, repairing->tests, repairing->test_count))
+        if (survives(repairing, candidate))
             judge_edit(repairing, candidate, true);
     }
     for (candidate = switched->candidates; candidate != switched->candidates + switched->count;
@@ -351,40 +371,51 @@ static void load_small_tests(struct work *work, struct repairing *repairing)
         struct arena_mark mark = work_mark(work);
         struct solved test = problem_ops(problem)->load_test(work, problem, &set.tests[i]);
 
-        if (test.raw.size <= SMALL_INPUT)
+        if (is_small(&test))
             repairing->tests[repairing->test_count++] = test;
         else
             work_rewind(work, mark);
     }
 }
 
-/* Some times what the program itself takes on the failing input, or on a test if it hangs there. */
-static int64_t choose_limit_ns(struct repairing *repairing)
+/* Some times what the program itself takes on the input. */
+static int64_t choose_limit_ns(struct judging *judging, const struct solved *input, int64_t most_ns)
 {
-    struct judging *judging = repairing->judging;
-    bool times_out = judging->ruling.verdict == VERDICT_TLE;
-    struct run_order order =
-        order_to_solve(times_out && repairing->test_count ? repairing->tests : repairing->failed);
+    struct run_order order = order_to_solve(input);
 
-    if (times_out && repairing->failed->raw.size > SMALL_INPUT)
-        return judging->program.time_limit_ns;
-    order.time_limit_ns = times_out ? NS_PER_S / 4 : 0;
+    order.time_limit_ns = most_ns;
 
     struct result result = program_run(judging->work, &judging->program, order);
     return MIN(judging->program.time_limit_ns,
                30 * NS_PER_MS + (result.verdict == VERDICT_TLE ? 1 : 3) * result.time_ns);
 }
 
+/* A failing input on which the program hangs, or that is large, says nothing of the small ones. */
+static void choose_limits(struct repairing *repairing)
+{
+    struct judging *judging = repairing->judging;
+    const struct solved *failed = repairing->failed;
+    bool times_out = judging->ruling.verdict == VERDICT_TLE;
+    bool takes_test = (times_out || !is_small(failed)) && repairing->test_count;
+
+    repairing->limit_ns = choose_limit_ns(judging, takes_test ? repairing->tests : failed,
+                                          times_out ? NS_PER_S / 4 : 0);
+    if (!is_small(failed))
+        repairing->large_limit_ns =
+            times_out ? judging->program.time_limit_ns : choose_limit_ns(judging, failed, 0);
+}
+
 /* The edits that need a compile each get a third of the time, and go first if a finding asks for
  * them. */
 static void search(struct work *work, void *context)
 {
+    enum { DEARER = 2 };
     struct repairing *repairing = context;
     int64_t credit_ns = 0;
 
     interrupt_at(repairing->deadline_ns);
     load_small_tests(work, repairing);
-    repairing->limit_ns = choose_limit_ns(repairing);
+    choose_limits(repairing);
     rank_by_findings(repairing);
     rank_by_numbers(work, repairing);
     while (goes_on(repairing)) {
@@ -392,7 +423,7 @@ static void search(struct work *work, void *context)
         struct candidate *held = choose(repairing, CANDIDATE_WAITS, true);
         int64_t start_ns = clock_now_ns();
 
-        if (single && (!held || (single->rank <= held->rank &&
+        if (single && (!held || (single->rank + (single->edit->mends ? 0 : DEARER) <= held->rank &&
                                  credit_ns > (single->rank < 0 ? -4 * NS_PER_S : 0)))) {
             single->state = CANDIDATE_IS_DONE;
             repairing->tried++;
@@ -418,7 +449,7 @@ void judging_repair(struct work *work, void *context)
                            words_of(work, judging->ruling.code, judging->ruling.toolchain->syntax),
                            .failed = {report->input},
                            .failed_count = 1,
-                           .can_switch = true,
+                           .batch = BATCH,
                            .end_ns = clock_now_ns() + judging->submission->repair_ns,
                            .deadline_ns = clock_now_ns() + MIN(6 * judging->submission->repair_ns,
                                                                judging_share(judging, 80))};
