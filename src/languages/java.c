@@ -241,8 +241,8 @@ const struct toolchain java_toolchain = {
     .on_baekjoon = "-DBOJ=1",
     .product = "classes",
     .run = JAVA " {main}",
-    .run_warm =
-        JAVA " -XX:-DontCompileHugeMethods gavel.Host {main}", /* as a switched program has */
+    /* A switched program has huge methods, which would otherwise only be interpreted. */
+    .run_warm = JAVA " -XX:-DontCompileHugeMethods gavel.Host {main}",
     .time = {2, .extra = 1000},
     .memory = {2, 16, .least = 128},
     .wraps_at_bit = 31,

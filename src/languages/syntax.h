@@ -21,11 +21,12 @@ struct syntax {
 
     /* For a switched program (see repair/switched.h), these define `choice`, a function of a place.
      * They go before the first statement, and at the end. */
-    bool
-        has_switch_values; /* a `switch` can give a value, and compiles faster than a chain of ?: */
     const char *choice;
     const char *prelude;
     const char *postlude;
+
+    /* A `switch` can give a value. That compiles faster than a chain of conditions. */
+    bool has_switch_values;
 };
 
 #endif

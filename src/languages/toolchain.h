@@ -169,8 +169,8 @@ struct toolchain {
     const char *compile_helper; /* into the product, if that is done apart; may be NULL */
     const char *compile;        /* or only check the syntax */
     const char *options[VARIANTS];
-    const char
-        *for_many_runs;      /* one of them that slows the build to speed each start; may be NULL */
+    /* One of those options, which slows the build to speed each start. May be NULL. */
+    const char *for_many_runs;
     const char *on_baekjoon; /* an option that defines BOJ */
     const struct retry *retries;
     /* Adds notes on a compile error whose messages would puzzle a learner. May be NULL. */

@@ -143,8 +143,7 @@ static bool passes_all(struct repairing *repairing, const struct candidate *cand
     return passes;
 }
 
-/* Most edits fail where the program did. But if that input is large, the tests are quicker to ask.
- */
+/* Most edits fail where the program did. But the tests are quicker to ask than a large input. */
 static bool survives(struct repairing *repairing, const struct candidate *candidate)
 {
     bool is_large = !is_small(repairing->failed);

@@ -6,23 +6,30 @@
 #include "runner/interrupt.h"
 #include "submission/lines.h"
 
-/* Does a part of the work in most of the time that is left. False if it was interrupted. */
+/* Does a part of the work in most of the time that is left. False if it failed. */
+static bool try_in_time(struct judging *judging, void (*part)(struct work *, void *))
+{
+    interrupt_at(clock_now_ns() + judging_share(judging, 90));
+
+    bool finished = work_try(judging->work, part, judging);
+    interrupt_at(0);
+    if (!finished)
+        judging->ruling.interrupted |= interrupt_take_request();
+    return finished;
+}
+
+/* For a part that the verdict rests on. False if it was interrupted; other faults are passed on. */
 static bool finish_in_time(struct judging *judging, void (*part)(struct work *, void *))
 {
     struct work *work = judging->work;
 
     if (judging->ruling.interrupted)
         return false;
-    interrupt_at(clock_now_ns() + judging_share(judging, 90));
-
-    bool finished = work_try(work, part, judging);
-    interrupt_at(0);
-    if (finished)
+    if (try_in_time(judging, part))
         return true;
     if (work->fault.code != FAULT_INTERRUPTED)
         work_rethrow(work);
     program_cancel_runs(work, &judging->program);
-    judging->ruling.interrupted = interrupt_take_request();
     return false;
 }
 
@@ -260,18 +267,12 @@ static const char *describe_unfinished(struct work *work, const struct judging *
     return buffer_string(&out);
 }
 
-/* The verdict stands by now, so nothing that goes wrong in a further part may cost us the ruling.
- */
+/* The verdict stands by now, so no fault in a further part may cost us the ruling. */
 static void add_if_possible(struct judging *judging, void (*part)(struct work *, void *))
 {
     if (judging->ruling.interrupted)
         return;
-    interrupt_at(clock_now_ns() + judging_share(judging, 90));
-    if (!work_try(judging->work, part, judging)) {
-        judging->ruling.interrupted |= interrupt_take_request();
-        judging->ruling.report.diagnosis.cut_short = true;
-    }
-    interrupt_at(0);
+    judging->ruling.report.diagnosis.cut_short |= !try_in_time(judging, part);
     program_stop(&judging->other);
 }
 

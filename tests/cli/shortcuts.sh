@@ -53,6 +53,21 @@ check_building() {
     expect 'a macro before it still counts' 0 '"AC"' once macro.cpp
 }
 
+check_building_java() {
+    command -v javac >/dev/null || { echo "skipped: Java's archive, since javac is not installed" && return; }
+    has_archive() { [ -n "$(find cache -maxdepth 1 -type f -size +5M -size -50M)" ]; }
+    adder() {
+        echo "class Main { public static void main(String[] a) { var in = new java.util.Scanner(System.in);
+            in.next(); System.out.println(in.nextLong() $1 in.nextLong()); } }" >Main.java
+        once Main.java
+    }
+    expect "Java without the archive of javac's classes" 0 '"AC"' adder +
+    await has_archive
+    expect 'which is then made' 0 '' has_archive
+    expect 'with it, a program is still its own' 0 '"WA"' adder -
+    expect 'and an error is still one' 0 '"CE"' adder @
+}
+
 check_early_reports() {
     reports() { submit "$@" | jq -c '(.report // select(.problem)) | [.verdict, .input]' | uniq -c | tr -d ' \n'; }
     expect 'the failure comes before the result' 0 '2\["WA","1\\n77\\n"\]' reports wrong.c sum -F seed=1
@@ -88,6 +103,7 @@ check_the_queue() {
 statuses() { curl -s -w '%{http_code}\n' -o /dev/null "$server_address/info?[1-40]" | grep -x '[0-9]*' | uniq -c | tr -d ' ' | xargs; }
 
 check_building
+check_building_java
 check_early_reports
 check_the_queue
 expect 'a burst is allowed, and no more' 0 '25200 15429' statuses

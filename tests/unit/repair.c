@@ -48,6 +48,16 @@ WORK_TEST(each_kind_of_edit_is_offered)
         {"python", "if a % 9 == 0: f()", "if a % 9 == 0 and a != 0: f()"},
         {"python", "f(j)\ng(i, i)", "f(j)\ng(j, j)"},
         {"python", "f('YES' if a else 'NO')", "f('Yes' if a else 'No')"},
+        {"python", "f(i, j)\nx = a[i][j]", "f(i, j)\nx = a[j][i]"},
+        {"python", "x = f(a) + b", "x = f(a + b)"},
+        {"python", "x = a + b * c", "x = (a + b) * c"},
+        {"python", "if s == 'Firday': f()", "if s == 'Friday': f()"},
+        {"python", "k = 3\nprint(n)", "k = 3\nprint(n * k)"},
+        {"python", "if f(a): g()", "if not (f(a)): g()"},
+        {"python", "for i in range(n): f()", "for i in range(2 * n): f()"},
+        {"python", "i = s.find(c)", "i = s.rfind(c)"},
+        {"c", "x = a;", "x += a;"},
+        {"c", "x += a;", "x = a;"},
         {"java", "f(a + \",\" + b + \",\");", "f(a + \" \" + b + \" \");"},
         {"java", "x = Math.pow(a, b);", "x = (long) Math.pow(a, b);"},
         {"java", "f(p.x, q.y);", "f(p.x, q.x);"},
@@ -56,6 +66,7 @@ WORK_TEST(each_kind_of_edit_is_offered)
 
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         expect(offers(work, cases[i][0], cases[i][1], cases[i][2]), "no %s", cases[i][2]);
+    assert_false(offers(work, "c", "int x = a;", "int x += a;"));
     assert_false(offers(work, "c", "f(); // a < b", "f(); // a <= b"));
     assert_false(offers(work, "python", "f('a < b')", "f('a <= b')"));
 }
@@ -105,7 +116,8 @@ static void check_source(struct work *work, const struct words *words)
         assert_true(places[i - 1].last < places[i].first && places[i].last < words->end);
 
     struct text code = switched_write(work, &switched);
-    const char *last_place = work_printf(work, "(%d) == 0", switched.places.count);
+    const char *last_place =
+        work_printf(work, "%s(%d)", words->syntax->choice, switched.places.count);
     assert_true(!switched.places.count ||
                 memmem(code.data, code.size, last_place, strlen(last_place)));
 }
