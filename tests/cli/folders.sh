@@ -89,6 +89,10 @@ check_faults() {
     expect 'one that never ends' 2 '*is at fault*CPU time*' gavel solve problems/endless input
     expect 'one that does not compile' 2 '*is at fault: correct.c does not compile*' gavel test problems/misspelt right.c
     expect 'it is no verdict' 0 '\["broken_problem",null\]' stress '[.code, .verdict]' problems/crashing right.c
+    folder dated && echo '_Static_assert(__STDC_VERSION__ == 199901, "");' >>problems/dated/correct.c
+    expect 'one that needs an older standard' 2 '*correct.c does not compile*' gavel solve problems/dated input
+    echo 'codes: {correct.c: c99}' >problems/dated/metadata.yaml
+    expect 'which the metadata can name' 0 12 gavel solve problems/dated input
     expect 'bad metadata' 2 '*metadata.yaml, line 2: timeLimitMs must be*soon*' gavel show problems/bad-yaml
     expect 'in Korean' 2 '*문제 자체의 오류입니다: metadata.yaml 2번째 줄*' gavel show problems/bad-yaml --lang ko
     folder shaky && program problems/shaky/validator.c 'assert(getchar() != 49); return *(volatile int *)0;'
