@@ -1,7 +1,10 @@
 #include "repair/switched.h"
 
-static int place_of(const struct source_places *places, struct text old)
+/* A new indent comes right before a place, and is no part of it. */
+static int place_of(const struct source_places *places, const struct source_edit *edit)
 {
+    const struct text old = edit->old;
+    bool is_indent = !old.size && !edit->new[strspn(edit->new, " \t")];
     int low = 0;
 
     for (int high = places->count; low < high;) {
@@ -12,7 +15,7 @@ static int place_of(const struct source_places *places, struct text old)
         else
             high = middle;
     }
-    if (low == 0)
+    if (low == 0 || is_indent)
         return 0;
 
     const struct text last = places->items[low - 1].last->text;
@@ -29,7 +32,7 @@ struct switched switched_start(struct work *work, const struct words *words,
     switched.candidates = work_alloc(work, (size_t)edits.count + 1, sizeof *switched.candidates);
     for (int i = 0; i < edits.count; i++)
         switched.candidates[i] =
-            (struct candidate){&edits.items[i], place_of(&switched.places, edits.items[i].old),
+            (struct candidate){&edits.items[i], place_of(&switched.places, &edits.items[i]),
                                .rank = edits.items[i].rank};
     return switched;
 }

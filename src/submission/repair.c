@@ -254,20 +254,20 @@ static bool has_large_number(struct work *work, struct text text)
     return scan_find(work, text, "[0-9]{5}") != NULL;
 }
 
-/* A wider type costs a compile of its own, and seldom mends a failure whose numbers are all small.
- */
+/* A wider type seldom mends a failure whose numbers are all small, and often one that could not be
+ * made small. */
 static void rank_by_numbers(struct work *work, struct repairing *repairing)
 {
     const struct report *report = &repairing->judging->ruling.report;
     struct switched *switched = &repairing->switched;
-    bool is_large = !is_small(&report->input) || has_large_number(work, report->input.raw) ||
-                    has_large_number(work, report->input.output) ||
-                    has_large_number(work, report->judgement.output);
+    bool has_large = has_large_number(work, report->input.raw) ||
+                     has_large_number(work, report->input.output) ||
+                     has_large_number(work, report->judgement.output);
 
     for (struct candidate *at = switched->candidates; at != switched->candidates + switched->count;
          at++)
         if (at->edit->mends == BLAME_OVERFLOW)
-            at->rank += is_large ? -1 : 2;
+            at->rank += !is_small(&report->input) ? -3 : has_large ? -1 : 2;
 }
 
 static bool can_hold(const struct repairing *repairing, const struct candidate *candidate)
@@ -408,8 +408,8 @@ static void choose_limits(struct repairing *repairing)
  * them. */
 static void search(struct work *work, void *context)
 {
-    enum { DEARER = 2 };
     struct repairing *repairing = context;
+    int dearer = repairing->judging->ruling.toolchain->product ? 2 : 0; /* if it is compiled */
     int64_t credit_ns = 0;
 
     interrupt_at(repairing->deadline_ns);
@@ -422,7 +422,7 @@ static void search(struct work *work, void *context)
         struct candidate *held = choose(repairing, CANDIDATE_WAITS, true);
         int64_t start_ns = clock_now_ns();
 
-        if (single && (!held || (single->rank + (single->edit->mends ? 0 : DEARER) <= held->rank &&
+        if (single && (!held || (single->rank + (single->edit->mends ? 0 : dearer) <= held->rank &&
                                  credit_ns > (single->rank < 0 ? -4 * NS_PER_S : 0)))) {
             single->state = CANDIDATE_IS_DONE;
             repairing->tried++;

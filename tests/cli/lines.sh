@@ -97,6 +97,7 @@ check_python() {
         curl -s "$server_address/submit/sum" -F 'source=print(1)' -F language=pypy -F input=@input
     mends 'Python' 3 'for i in range(0, n):  # 합' a.py "$read"$'\r' $'total = 0\r' $'for i in range(1, n):  # 합\r' $'    total += row[i]\r' 'print(total)'
     mends 'an indent' 5 'print(total)' a.py "$read" 'total = 0' 'for a in row:' '    total += a' '    print(total)'
+    mends 'a line that belongs in the loop' 5 '    total = more' a.py "$read" 'total = 0' 'for a in row:' '    more = total + a' 'total = more' 'print(total)'
     mends 'no fix that only this input passes' null null a.py "$read" 'print(11)'
 }
 
