@@ -244,6 +244,23 @@ static void exchange_names(struct editing *editing, const struct word *word)
                         TEXT_ARG(word->text)));
 }
 
+/* A function that has a type and no `return` may be meant to have none. */
+static void make_void(struct editing *editing, const struct word *name)
+{
+    const struct word *end = names_function_end(name);
+    const struct word *type = name - 1;
+
+    if (!end || word_is(name, " main ") || word_is(type, " public private protected function ") ||
+        !names_is_being_declared(editing->words, name))
+        return;
+    for (const struct word *word = name; word != end; word++)
+        if (word_is(word, " return "))
+            return;
+    while (word_is(type - 1, " long unsigned "))
+        type--;
+    editing_add(editing, BLAME_NO_RETURN, 1, type->line, words_text(type, name - 1), "void");
+}
+
 static void edit_word(struct editing *editing, const struct word *word)
 {
     const struct syntax *syntax = editing->words->syntax;
@@ -266,6 +283,8 @@ static void edit_word(struct editing *editing, const struct word *word)
                      word, "(long) ", "");
     if (word->kind == WORD_MARK || word->kind == WORD_KEYWORD)
         edit_operator(editing, word);
+    if (word->kind == WORD_NAME)
+        make_void(editing, word);
     if (word->kind == WORD_NUMBER)
         edit_number(editing, word);
     if (word->kind == WORD_STRING)

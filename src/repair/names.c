@@ -92,8 +92,7 @@ struct function {
     bool is_called;
 };
 
-/* The closing brace, if this name begins a function's definition. */
-static const struct word *end_of_function(const struct word *name)
+const struct word *names_function_end(const struct word *name)
 {
     if (name->kind != WORD_NAME || !word_is(name + 1, " ( ") || word_is(name - 1, " new "))
         return NULL;
@@ -129,7 +128,7 @@ const bool *names_find_idle_lines(struct work *work, const struct words *words)
 
     for (const struct word *word = words->first; word < words->end && count < MOST_FUNCTIONS;
          word++) {
-        const struct word *end = end_of_function(word);
+        const struct word *end = names_function_end(word);
 
         if (!end)
             continue;

@@ -9,6 +9,9 @@ enum { MOST_OTHER_NAMES = 10 };
 /* Whether a type stands before it. */
 bool names_is_being_declared(const struct words *words, const struct word *word);
 
+/* The closing brace, if this name begins a function's definition. Otherwise NULL. */
+const struct word *names_function_end(const struct word *name);
+
 /* Finds names that are used as this word is, the nearest first, and returns how many. */
 int names_in_place_of(const struct words *words, const struct word *word,
                       const struct word **others);

@@ -404,8 +404,13 @@ static void choose_limits(struct repairing *repairing)
             times_out ? judging->program.time_limit_ns : choose_limit_ns(judging, failed, 0);
 }
 
-/* The edits that need a compile each get a third of the time, and go first if a finding asks for
- * them. */
+/* The edits that need a compile each get a third of the time. Those that a finding asks for may
+ * borrow, and those that it all but names go first whatever they cost. */
+static bool can_afford(const struct candidate *single, int64_t credit_ns)
+{
+    return single->rank <= -3 || credit_ns > (single->rank < 0 ? -4 * NS_PER_S : 0);
+}
+
 static void search(struct work *work, void *context)
 {
     struct repairing *repairing = context;
@@ -423,7 +428,7 @@ static void search(struct work *work, void *context)
         int64_t start_ns = clock_now_ns();
 
         if (single && (!held || (single->rank + (single->edit->mends ? 0 : dearer) <= held->rank &&
-                                 credit_ns > (single->rank < 0 ? -4 * NS_PER_S : 0)))) {
+                                 can_afford(single, credit_ns)))) {
             single->state = CANDIDATE_IS_DONE;
             repairing->tried++;
             judge_edit(repairing, single, false);

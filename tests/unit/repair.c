@@ -56,6 +56,7 @@ WORK_TEST(each_kind_of_edit_is_offered)
         {"python", "if f(a): g()", "if not (f(a)): g()"},
         {"python", "for i in range(n): f()", "for i in range(2 * n): f()"},
         {"python", "i = s.find(c)", "i = s.rfind(c)"},
+        {"c", "long long f() { g(); }", "void f() { g(); }"},
         {"c", "x = a;", "x += a;"},
         {"c", "x += a;", "x = a;"},
         {"java", "f(a + \",\" + b + \",\");", "f(a + \" \" + b + \" \");"},
@@ -66,6 +67,7 @@ WORK_TEST(each_kind_of_edit_is_offered)
 
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         expect(offers(work, cases[i][0], cases[i][1], cases[i][2]), "no %s", cases[i][2]);
+    assert_false(offers(work, "c", "int f() { return 1; }", "void f() { return 1; }"));
     assert_false(offers(work, "c", "int x = a;", "int x += a;"));
     assert_false(offers(work, "c", "f(); // a < b", "f(); // a <= b"));
     assert_false(offers(work, "python", "f('a < b')", "f('a <= b')"));
