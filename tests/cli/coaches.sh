@@ -84,6 +84,12 @@ if command -v python3 >/dev/null; then
     expect 'nor through an exception' 1 0 leaks hidden tell.py
     expect 'which still fails' 0 '*"verdict":"RTE"*"hidden":true,"language"*' tail -n 1 reply
 
+    put echo/1.in 1 && put echo/1.out 1 && put echo/secret/1.in 50 && put echo/secret/1.out 50
+    cp -r problems/echo problems/riddle && put riddle/secret/1.out 987
+    echo 'print(int(input()) + 1)' >more.py
+    expect 'a repair passes the hidden tests' 0 '' eventually '^1$' submit echo more.py .repair.line -F repair=true
+    expect 'or is not offered' 0 '' eventually '^WA null$' submit riddle more.py '"\(.verdict) \(.repair)"' -F repair=true
+
     # This one is wrong if others could find its files, or if what it left in its host still runs.
     cat >spy.py <<SPY
 import os, sys, time
