@@ -92,6 +92,7 @@ check_python() {
     finds "a variable with a function's name" 'RTE crash 2 TypeError on line 2: *`int` is called*' a.py 'sum = 0' 'sum([1])'
     finds 'a float for an index' 'RTE crash 2 TypeError on line 2: an integer is needed*' a.py "$read" 'print(row[n / 2])'
     finds 'an exit' 'RTE crash 2 SystemExit on line 2*' a.py "$read" 'exit(3)'
+    finds 'a slow recursion' 'TLE hot 5 *' a.py "$read" 'def f(k):' '    if k < 2:' '        return k' '    return f(k - 1) + f(k - 2)' 'f(60)'
     finds 'a slow loop' 'TLE hot 3 *' a.py "$read" 'for i in range(2):' '    while row:' '        n += 1'
     installed pypy3 && [ -n "${server_address-}" ] && expect 'PyPy adds nothing to standard error' 0 '*"stderr":""*' \
         curl -s "$server_address/submit/sum" -F 'source=print(1)' -F language=pypy -F input=@input

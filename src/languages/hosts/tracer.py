@@ -22,7 +22,10 @@ def tell(kind: str, lines: list[int], text: str = "") -> None:
 
 
 def own_lines(frame: "FrameType | None") -> list[int]:
+    """Python often changes threads as it enters a function. That moment belongs to the call."""
     lines: list[int] = []
+    if frame and frame.f_lineno == frame.f_code.co_firstlineno and frame.f_code.co_name[0] != "<":
+        frame = frame.f_back
     while frame and len(lines) < MOST_FRAMES:
         if frame.f_code.co_filename == PATH and frame.f_lineno:
             lines.append(frame.f_lineno)
