@@ -118,6 +118,16 @@ static void occupy_closed_streams(void)
             open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
+#ifdef __SANITIZE_THREAD__
+/* By default each process would sleep for a second as it ends, and a submission miss its deadline.
+ * A runner's environment is cleared, so no variable can say this. */
+const char *tsan_options(void) __asm__("__tsan_default_options");
+const char *tsan_options(void)
+{
+    return "atexit_sleep_ms=0";
+}
+#endif
+
 int main(int argc, char **argv)
 {
     supervisor_main_if_asked(argv);
