@@ -256,18 +256,25 @@ static bool has_large_number(struct work *work, struct text text)
 
 /* A wider type seldom mends a failure whose numbers are all small, and often one that could not be
  * made small. */
+static int rank_of_widening(struct work *work, const struct report *report)
+{
+    if (!is_small(&report->input))
+        return -3;
+    if (has_large_number(work, report->input.raw) || has_large_number(work, report->input.output) ||
+        has_large_number(work, report->judgement.output))
+        return -1;
+    return 2;
+}
+
 static void rank_by_numbers(struct work *work, struct repairing *repairing)
 {
-    const struct report *report = &repairing->judging->ruling.report;
     struct switched *switched = &repairing->switched;
-    bool has_large = has_large_number(work, report->input.raw) ||
-                     has_large_number(work, report->input.output) ||
-                     has_large_number(work, report->judgement.output);
+    int rank = rank_of_widening(work, &repairing->judging->ruling.report);
 
     for (struct candidate *at = switched->candidates; at != switched->candidates + switched->count;
          at++)
         if (at->edit->mends == BLAME_OVERFLOW)
-            at->rank += !is_small(&report->input) ? -3 : has_large ? -1 : 2;
+            at->rank += rank;
 }
 
 static bool can_hold(const struct repairing *repairing, const struct candidate *candidate)
