@@ -14,6 +14,7 @@
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <sys/queue.h>
 
 #include "results/results.h"
@@ -177,8 +178,7 @@ static void make_room_from_others(struct memory *memory, const struct holder *ho
     size_t wanted = (holder ? holder->used : 0) + size;
     struct held *oldest;
 
-    while (memory->used + size > most &&
-           (oldest = oldest_of_heaviest(memory, wanted > share ? wanted : share)))
+    while (memory->used + size > most && (oldest = oldest_of_heaviest(memory, MAX(wanted, share))))
         drop(memory, oldest);
 }
 
@@ -198,7 +198,7 @@ static bool take_room_for_records(struct memory *memory, uint64_t client, size_t
     make_room(memory, &memory->read, size, quarter);
 
     const struct holder *holder = find_holder(memory, client);
-    size_t most = memory->used > quarter ? memory->used : quarter;
+    size_t most = MAX(memory->used, quarter);
     if (memory->waiting + size + (holder ? holder->waiting : 0) > quarter)
         return false;
     make_room_from_others(memory, holder, size, most);
