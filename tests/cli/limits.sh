@@ -36,7 +36,7 @@ check_what_they_catch() {
     summing mine.c long 'for (volatile int j = 0; j < i; j++);'
     expect 'a slow program has its times' 0 '\["TLE",100000,300,true\]' stress \
         '[.verdict, (.clues[] | select(.kind == "slow") | .size, .time_limit_ms, (.times | length > 1))]' problems/long mine.c
-    expect 'and a report that is short' 1 $'*The input is large: *100,000*.\nInput:\n    100000\n*it took*s at [1-9]*over 0.3 s at *' \
+    expect 'and a report that is short' 1 $'*The input is large: *100,000*.\nInput:\n    100000\n*it took*s at *[0-9],[0-9][0-9][0-9], *over 0.3 s at *' \
         "$GAVEL" test problems/long mine.c
 }
 
